@@ -1,0 +1,592 @@
+// astar: exact, deterministic grid pathfinding for game engines. MIT OR Apache-2.0.
+// Generated from src/ffi by `make header`.
+//
+//     AstarGrid *grid;
+//     astar_create(&bounds, cells, cell_count, NULL, &grid);
+//     AstarQuery query = astar_query(start, goal);
+//     AstarPathInfo info = astar_path_info();
+//     if (astar_find_path(grid, &query, points, capacity, &info) == ASTAR_OK) walk(points, info.point_count);
+//     astar_free(grid);
+//
+// What holds for every call:
+// - Paths are shortest. The same cells, rules and query give the same path on every platform, whatever came before.
+// - A bad value or a failed allocation gives a negative status and leaves the grid as it was.
+// - A pointer is NULL or valid for the call, and an output overlaps no other argument. Inputs are copied.
+// - Any thread may make any call. Queries run in parallel; an edit waits for those that are running.
+// - Handles may be freed in any order, but not while a call is using them.
+// - The library starts no threads and keeps no global state. A warm query allocates nothing.
+// - A struct with a struct_size may grow at its end, and zero in a field means the default. The library touches only
+//   struct_size bytes, so a program built with an older header keeps working.
+
+#ifndef ASTAR_H
+#define ASTAR_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+// Square cells, no diagonal steps. The default.
+#define ASTAR_MOVES_4 0
+
+// Square cells; a diagonal step needs both cells beside it open. It costs sqrt(2) times as much.
+#define ASTAR_MOVES_8 1
+
+// Square cells; a diagonal step needs one of the cells beside it open.
+#define ASTAR_MOVES_8_CUT_CORNERS 2
+
+// Square cells; a diagonal step may pass between two walls.
+#define ASTAR_MOVES_8_SQUEEZE 3
+
+// Hexagons, with six neighbours at one step each; odd rows are shifted right (Tiled: axis Y, index odd).
+// Odd and even refer to a cell's own coordinate, wherever the bounds begin.
+#define ASTAR_MOVES_HEX_ODD_ROWS 4
+
+// Hexagons; even rows are shifted right.
+#define ASTAR_MOVES_HEX_EVEN_ROWS 5
+
+// Hexagons; odd columns are shifted down (Tiled: axis X, index odd).
+#define ASTAR_MOVES_HEX_ODD_COLUMNS 6
+
+// Hexagons; even columns are shifted down.
+#define ASTAR_MOVES_HEX_EVEN_COLUMNS 7
+
+// Staggered isometric diamonds, left through their four edges; odd rows are shifted right.
+#define ASTAR_MOVES_STAGGERED_ODD_ROWS 8
+
+// Staggered diamonds by edges; even rows are shifted right.
+#define ASTAR_MOVES_STAGGERED_EVEN_ROWS 9
+
+// Staggered diamonds by edges; odd columns are shifted down.
+#define ASTAR_MOVES_STAGGERED_ODD_COLUMNS 10
+
+// Staggered diamonds by edges; even columns are shifted down.
+#define ASTAR_MOVES_STAGGERED_EVEN_COLUMNS 11
+
+// Staggered diamonds, also left through a corner, at sqrt(2) times the cost, if both cells beside it are open;
+// odd rows are shifted right.
+#define ASTAR_MOVES_STAGGERED_8_ODD_ROWS 12
+
+// Staggered diamonds by edges and corners; even rows are shifted right.
+#define ASTAR_MOVES_STAGGERED_8_EVEN_ROWS 13
+
+// Staggered diamonds by edges and corners; odd columns are shifted down.
+#define ASTAR_MOVES_STAGGERED_8_ODD_COLUMNS 14
+
+// Staggered diamonds by edges and corners; even columns are shifted down.
+#define ASTAR_MOVES_STAGGERED_8_EVEN_COLUMNS 15
+
+// Flag: return only the ends, the cells where the path turns, and both ends of any link.
+#define ASTAR_WAYPOINTS 1
+
+// Flag: if the goal is blocked, cut off, off the map or past the cost limit, go to the reachable cell whose centre is
+// closest to it in a straight line (the cheapest of equals), and return ASTAR_PARTIAL.
+#define ASTAR_NEAREST 2
+
+// Flag: return waypoints joined by straight lines at any angle. A line crosses no wall, enters no ground dearer than
+// the steps that it replaces, and costs no more: its length in each cell times that cell's cost, with the first cell
+// priced as the last. The result need not be the shortest such line.
+#define ASTAR_SMOOTH 4
+
+// Flag: fill in the status, count and cost, and write no points.
+#define ASTAR_COST_ONLY 8
+
+// Flag: max_cost applies.
+#define ASTAR_LIMIT_COST 16
+
+// Flag: the path may end on a goal that is a wall or blocked, to attack or open it. Entering a wall costs 1.
+#define ASTAR_ALLOW_BLOCKED_GOAL 32
+
+// Flag, for stepped searches only: use no estimate, to show blind search beside A*.
+#define ASTAR_BLIND 64
+
+// Flag, for fields only: count the cost of leaving the sources (where can this unit move), not of reaching them.
+#define ASTAR_FROM_SOURCES 128
+
+// Exit: towards +y. Exits name directions as seen on the screen, on hex and staggered maps too.
+#define ASTAR_EXIT_DOWN 1
+
+// Exit: towards -x.
+#define ASTAR_EXIT_LEFT 2
+
+// Exit: towards -y.
+#define ASTAR_EXIT_UP 4
+
+// Exit: towards +x.
+#define ASTAR_EXIT_RIGHT 8
+
+// Exit: between down and left.
+#define ASTAR_EXIT_DOWN_LEFT 16
+
+// Exit: between up and left.
+#define ASTAR_EXIT_UP_LEFT 32
+
+// Exit: between up and right.
+#define ASTAR_EXIT_UP_RIGHT 64
+
+// Exit: between down and right.
+#define ASTAR_EXIT_DOWN_RIGHT 128
+
+// Every exit, as on a new grid.
+#define ASTAR_EXIT_ALL 255
+
+// The cost and next step of every cell, to or from the closest of several sources.
+//
+// A field is a snapshot. After an edit, each read still gives the old answer, but returns ASTAR_STALE.
+typedef struct AstarField AstarField;
+
+// A map, as one kind of unit sees it.
+typedef struct AstarGrid AstarGrid;
+
+// A search that can be paused and watched: plain A*, a few cells at a time. Any number may be under way on one grid.
+//
+// It never uses the tuned searches or a bake, so where most cells cost the same, one astar_find_path is usually faster
+// than a single frame's share of it. Step to show a search, or to bound each frame's work on a large weighted map.
+// After an edit, or after memory ran out in it, every call but a restart returns ASTAR_STALE.
+typedef struct AstarSearch AstarSearch;
+
+// What a call did. A negative status is an error; the others are answers.
+typedef int32_t AstarStatus;
+
+// A rectangle of cells. Arrays over it run row by row from (x, y).
+typedef struct AstarRect {
+    // The first column, which may be negative.
+    int32_t x;
+    // The first row, which may be negative.
+    int32_t y;
+    // The number of columns; at least 1.
+    int32_t width;
+    // The number of rows; at least 1.
+    int32_t height;
+} AstarRect;
+
+// How one kind of unit moves. Make it with astar_rules().
+typedef struct AstarRules {
+    // sizeof(AstarRules); at least 8.
+    uint32_t struct_size;
+    // One of ASTAR_MOVES_*.
+    int32_t moves;
+    // The side of the unit's square footprint, up to 64 cells; 0 means 1. Square maps only.
+    // Its position is its top left cell. It pays for the dearest cell under it, and needs the exit of every one.
+    uint32_t agent_size;
+    // Must be 0.
+    uint32_t reserved;
+    // 256 costs, by cell value; 0 cannot be entered. NULL: the value itself.
+    const uint8_t *costs;
+} AstarRules;
+
+// A cell's position. "Down" is +y.
+typedef struct AstarPoint {
+    // The column.
+    int32_t x;
+    // The row.
+    int32_t y;
+} AstarPoint;
+
+// A request for a path. Make it with astar_query().
+typedef struct AstarQuery {
+    // sizeof(AstarQuery); at least 24.
+    uint32_t struct_size;
+    // Flags, combined with |.
+    uint32_t flags;
+    // Where the path begins.
+    struct AstarPoint start;
+    // Where it ends, unless goal_count is above 0.
+    struct AstarPoint goal;
+    // With ASTAR_LIMIT_COST, the most that the path may cost, inclusive; 0 or more.
+    double max_cost;
+    // The length of goals.
+    uint32_t goal_count;
+    // The length of blocked.
+    uint32_t blocked_count;
+    // Several goals in place of goal. The cheapest to reach wins.
+    const struct AstarPoint *goals;
+    // Cells that are walls for this query only. Those under the unit at start are left out.
+    const struct AstarPoint *blocked;
+} AstarQuery;
+
+// The answer to a query, apart from its points. Make it with astar_path_info().
+typedef struct AstarPathInfo {
+    // sizeof(AstarPathInfo); at least 16. The caller sets it.
+    uint32_t struct_size;
+    // The number of points, both ends included; 0 without a path.
+    uint32_t point_count;
+    // The sum of the steps' costs; 0 without a path.
+    double cost;
+    // Which of the query's goals the path leads to, or closest to.
+    uint32_t goal_index;
+    // The query's status.
+    int32_t status;
+    // Where the path begins in the buffer of astar_find_paths.
+    uint64_t offset;
+} AstarPathInfo;
+
+// A request for a field. Make it with astar_field_query().
+typedef struct AstarFieldQuery {
+    // sizeof(AstarFieldQuery).
+    uint32_t struct_size;
+    // ASTAR_LIMIT_COST, and ASTAR_FROM_SOURCES or ASTAR_ALLOW_BLOCKED_GOAL.
+    uint32_t flags;
+    // With ASTAR_LIMIT_COST, cells that cost more are left out.
+    double max_cost;
+    // The length of sources; at least 1.
+    uint32_t source_count;
+    // The length of blocked.
+    uint32_t blocked_count;
+    // The cells that costs are counted to, or from. Those that are blocked are left out.
+    const struct AstarPoint *sources;
+    // Cells that are walls for this field only. With ASTAR_FROM_SOURCES, those under a unit at a source are left out.
+    const struct AstarPoint *blocked;
+} AstarFieldQuery;
+
+// What a stepped search knows of one cell.
+typedef struct AstarSearchNode {
+    // The cell.
+    struct AstarPoint point;
+    // The cell before it on the best way so far. The start is its own parent.
+    struct AstarPoint parent;
+    // g + h.
+    double f;
+    // The cost from the start.
+    double g;
+    // The estimate of the cost that remains.
+    double h;
+} AstarSearchNode;
+
+// How to bake. Make it with astar_bake_options().
+typedef struct AstarBakeOptions {
+    // sizeof(AstarBakeOptions); at least 16.
+    uint32_t struct_size;
+    // Must be 0.
+    uint32_t reserved;
+    // The most bytes that the finished bake may keep. 0: 48 for each cell.
+    uint64_t memory_limit;
+} AstarBakeOptions;
+
+// The call did what was asked.
+#define ASTAR_OK 0
+
+// No goal can be reached.
+#define ASTAR_NO_PATH 1
+
+// No goal can be reached, and the path leads to the nearest cell (ASTAR_NEAREST).
+#define ASTAR_PARTIAL 2
+
+// The unit cannot stand at the start. This is reported before a blocked goal.
+#define ASTAR_START_BLOCKED 3
+
+// The unit cannot stand at any goal.
+#define ASTAR_GOAL_BLOCKED 4
+
+// A stepped search has not ended yet.
+#define ASTAR_IN_PROGRESS 5
+
+// The grid was edited since the search, field or bake began.
+#define ASTAR_STALE 6
+
+// The grid has a way to a goal, but the query found none within its cost limit.
+#define ASTAR_TOO_FAR 7
+
+// A pointer that the call needs is NULL.
+#define ASTAR_ERROR_NULL_POINTER -1
+
+// A count, size, value, flag or alignment is not one that the call accepts.
+#define ASTAR_ERROR_INVALID_ARGUMENT -2
+
+// A point or rectangle lies outside the grid.
+#define ASTAR_ERROR_OUT_OF_BOUNDS -3
+
+// The answer does not fit. The count that it needs has been written.
+#define ASTAR_ERROR_BUFFER_TOO_SMALL -4
+
+// A stated limit is exceeded.
+#define ASTAR_ERROR_TOO_LARGE -5
+
+// An allocation failed.
+#define ASTAR_ERROR_OUT_OF_MEMORY -6
+
+// A bug in the library. If it struck an edit, the grid refuses all later calls but astar_free.
+#define ASTAR_ERROR_INTERNAL -7
+
+// The settings have no meaning together, or not for this call.
+#define ASTAR_ERROR_UNSUPPORTED -8
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// A static sentence that explains a status. Never NULL.
+const char *astar_status_message(AstarStatus status);
+
+// The library's version, such as "1.2.3", as a static string.
+const char *astar_version(void);
+
+// Creates a grid. A cell of 0 is a wall; any other value is the cost of entering it.
+//
+// - bounds: at most 32768 cells a side and 2^26 in all.
+// - cells: row by row; cell_count is width * height.
+// - rules: NULL for 4-way moves.
+// - *out_grid is NULL after a failure.
+AstarStatus astar_create(const struct AstarRect *bounds,
+                         const uint8_t *cells,
+                         size_t cell_count,
+                         const struct AstarRules *rules,
+                         struct AstarGrid **out_grid);
+
+// Creates a second handle over the same cells, exits and links, for another kind of unit.
+// An edit through either shows in both, and every call takes either.
+//
+// - rules: NULL for 4-way moves.
+// - *out_grid is NULL after a failure.
+AstarStatus astar_share(const struct AstarGrid *grid, const struct AstarRules *rules, struct AstarGrid **out_grid);
+
+// Frees a handle. Its shared handles, fields and searches go on working. NULL: nothing.
+void astar_free(struct AstarGrid *grid);
+
+// Gives the rectangle that the grid was created with.
+AstarStatus astar_bounds(const struct AstarGrid *grid, struct AstarRect *out_bounds);
+
+// Copies the values of an area.
+//
+// - area: within the grid's bounds.
+// - out_cells: row by row; cell_count is the area's width * height.
+AstarStatus astar_get_cells(const struct AstarGrid *grid,
+                            const struct AstarRect *area,
+                            uint8_t *out_cells,
+                            size_t cell_count);
+
+// Gives an area new values. An edit that changes anything drops a bake, and makes fields and stepped searches stale.
+//
+// - area: within the grid's bounds.
+// - cells: row by row; cell_count is the area's width * height.
+AstarStatus astar_set_cells(struct AstarGrid *grid,
+                            const struct AstarRect *area,
+                            const uint8_t *cells,
+                            size_t cell_count);
+
+// Sets the steps that may leave each cell of an area: a fence closes an exit on each side, and a ledge on one.
+// Each direction stands alone, so a fence that is to stop diagonal steps closes those too. Links are not affected.
+//
+// - area: within the grid's bounds.
+// - exits: masks of ASTAR_EXIT_*, row by row; cell_count is the area's width * height.
+AstarStatus astar_set_exits(struct AstarGrid *grid,
+                            const struct AstarRect *area,
+                            const uint8_t *exits,
+                            size_t cell_count);
+
+// Adds a one-way step between any two cells, or changes its cost. It can be taken while both cells are open.
+//
+// - from, to: two different cells of the grid, which holds at most 131072 links.
+// - cost: 0 to 65535. It replaces the cost of entering.
+AstarStatus astar_set_link(struct AstarGrid *grid, struct AstarPoint from, struct AstarPoint to, uint32_t cost);
+
+// Removes the link from one cell to another, if there is one.
+AstarStatus astar_remove_link(struct AstarGrid *grid, struct AstarPoint from, struct AstarPoint to);
+
+// Gives the bytes held for the cells, every kind of unit that shares them, their bakes, and the queries' scratch.
+// Fields and stepped searches are not counted. Like an edit, it waits for running queries.
+AstarStatus astar_memory_usage(const struct AstarGrid *grid, size_t *out_bytes);
+
+// Finds a shortest path. It holds both ends, so a start equal to the goal gives one point and cost 0.
+//
+// Returns ASTAR_OK or ASTAR_PARTIAL with a path, and ASTAR_NO_PATH, ASTAR_START_BLOCKED, ASTAR_GOAL_BLOCKED or
+// ASTAR_TOO_FAR without. A path is never cut short: ASTAR_ERROR_BUFFER_TOO_SMALL comes with its point_count and cost.
+//
+// - query: every point within the grid's bounds, except the goals of ASTAR_NEAREST.
+// - out_points: room for capacity points; may be NULL if capacity is 0.
+// - out_info: required, with its struct_size set.
+AstarStatus astar_find_path(const struct AstarGrid *grid,
+                            const struct AstarQuery *query,
+                            struct AstarPoint *out_points,
+                            size_t capacity,
+                            struct AstarPathInfo *out_info);
+
+// Answers many queries on one state of the grid. Each info gets its query's own status, and its offset in out_points.
+//
+// Returns ASTAR_OK, or ASTAR_ERROR_BUFFER_TOO_SMALL if a path did not fit; the paths before that one are written.
+// The capacity that is needed is the greatest offset + point_count of the infos with that status.
+//
+// - queries, out_infos: count structs each, a stride of bytes apart, every one with its struct_size set.
+// - out_infos: each at least 32 bytes, to hold the status and offset.
+// - out_points: room for capacity points; may be NULL if capacity is 0.
+AstarStatus astar_find_paths(const struct AstarGrid *grid,
+                             const struct AstarQuery *queries,
+                             size_t query_stride,
+                             size_t count,
+                             struct AstarPoint *out_points,
+                             size_t capacity,
+                             struct AstarPathInfo *out_infos,
+                             size_t info_stride);
+
+// Sets *out_reachable to 1 if there is a path, else to 0. It needs no search.
+AstarStatus astar_is_reachable(const struct AstarGrid *grid,
+                               struct AstarPoint start,
+                               struct AstarPoint goal,
+                               int32_t *out_reachable);
+
+// Sets *out_clear to 1 if the unit could walk the straight line between two cells' centres in both directions, else to 0.
+// Through a corner, the line follows the rule for diagonal steps; a rule without those needs both cells beside it open.
+AstarStatus astar_line_of_sight(const struct AstarGrid *grid,
+                                struct AstarPoint from,
+                                struct AstarPoint to,
+                                int32_t *out_clear);
+
+// Sets *out_legal_count to the number of points at the front of an old path that can still be walked.
+// If that is less than point_count, it is the index of the point that the first illegal step leads to.
+//
+// - flags: those of ASTAR_WAYPOINTS, ASTAR_SMOOTH and ASTAR_ALLOW_BLOCKED_GOAL that the path was found with.
+AstarStatus astar_check_path(const struct AstarGrid *grid,
+                             const struct AstarPoint *points,
+                             size_t point_count,
+                             uint32_t flags,
+                             size_t *out_legal_count);
+
+// Sets *out_blocks to 1 if walls at these cells would part the goal from any of the starts that reach it now, else to 0.
+// The grid is not changed.
+AstarStatus astar_would_block(const struct AstarGrid *grid,
+                              const struct AstarPoint *cells,
+                              size_t cell_count,
+                              const struct AstarPoint *starts,
+                              size_t start_count,
+                              struct AstarPoint goal,
+                              int32_t *out_blocks);
+
+// Lists, row by row, every cell for which astar_would_block alone would say 1. That includes the goal and the starts.
+//
+// - grid: for a unit of size 1, with no one-way step or link; else ASTAR_ERROR_UNSUPPORTED.
+// - out_points: room for capacity points; may be NULL if capacity is 0.
+// - *out_count is set also with ASTAR_ERROR_BUFFER_TOO_SMALL.
+AstarStatus astar_choke_points(const struct AstarGrid *grid,
+                               const struct AstarPoint *starts,
+                               size_t start_count,
+                               struct AstarPoint goal,
+                               struct AstarPoint *out_points,
+                               size_t capacity,
+                               size_t *out_count);
+
+// Computes a field. If every source is blocked, the field is made but empty, and the status is ASTAR_GOAL_BLOCKED,
+// or ASTAR_START_BLOCKED with ASTAR_FROM_SOURCES.
+//
+// - *out_field is NULL after an error.
+AstarStatus astar_field_create(const struct AstarGrid *grid,
+                               const struct AstarFieldQuery *query,
+                               struct AstarField **out_field);
+
+// Computes a field anew, on the grid as it is now and in the memory that the field has. Returns as astar_field_create.
+AstarStatus astar_field_update(struct AstarField *field, const struct AstarFieldQuery *query);
+
+// Frees a field. NULL: nothing.
+void astar_field_free(struct AstarField *field);
+
+// Sets *out_stale to 1 if the grid has been edited since the field was computed, else to 0.
+AstarStatus astar_field_is_stale(const struct AstarField *field, int32_t *out_stale);
+
+// Gives the cost between a cell and its source. Where the field does not reach, that is infinite, with ASTAR_NO_PATH.
+AstarStatus astar_field_cost(const struct AstarField *field, struct AstarPoint point, double *out_cost);
+
+// Gives the cell that is one step nearer to the source. With ASTAR_FROM_SOURCES, that retraces the way the unit comes.
+// At a source it is the cell itself, as it is where the field does not reach, there with ASTAR_NO_PATH.
+AstarStatus astar_field_next(const struct AstarField *field, struct AstarPoint point, struct AstarPoint *out_next);
+
+// Gives astar_field_cost and astar_field_next for a whole area.
+//
+// - area: within the grid's bounds.
+// - out_costs, out_next: row by row; cell_count is the area's width * height. One of the two may be NULL.
+AstarStatus astar_field_read(const struct AstarField *field,
+                             const struct AstarRect *area,
+                             double *out_costs,
+                             struct AstarPoint *out_next,
+                             size_t cell_count);
+
+// Lists every cell that the field reaches, sources included, in an order that is the same on every platform.
+//
+// - out_points: room for capacity points; may be NULL if capacity is 0.
+// - *out_count is set also with ASTAR_ERROR_BUFFER_TOO_SMALL.
+AstarStatus astar_field_cells(const struct AstarField *field,
+                              struct AstarPoint *out_points,
+                              size_t capacity,
+                              size_t *out_count);
+
+// Creates a search that has opened its start and closed no cell yet.
+//
+// - query: as for astar_find_path; it may also have ASTAR_BLIND.
+// - *out_search is NULL after a failure.
+AstarStatus astar_search_create(const struct AstarGrid *grid,
+                                const struct AstarQuery *query,
+                                struct AstarSearch **out_search);
+
+// Starts over with a new query, on the grid as it is now and in the memory that the search has.
+AstarStatus astar_search_restart(struct AstarSearch *search, const struct AstarQuery *query);
+
+// Frees a search. NULL: nothing.
+void astar_search_free(struct AstarSearch *search);
+
+// Closes up to budget cells. Returns ASTAR_IN_PROGRESS until the search ends, and then what astar_find_path would.
+AstarStatus astar_search_step(struct AstarSearch *search, uint32_t budget);
+
+// Gives the path as astar_find_path does, or ASTAR_IN_PROGRESS. It may be another path of the same cost.
+AstarStatus astar_search_path(const struct AstarSearch *search,
+                              struct AstarPoint *out_points,
+                              size_t capacity,
+                              struct AstarPathInfo *out_info);
+
+// Lists the open cells, first to last: by f, and among equals the newest first.
+//
+// - out_nodes: room for capacity nodes; may be NULL if capacity is 0.
+// - *out_count is set also with ASTAR_ERROR_BUFFER_TOO_SMALL.
+AstarStatus astar_search_open(const struct AstarSearch *search,
+                              struct AstarSearchNode *out_nodes,
+                              size_t capacity,
+                              size_t *out_count);
+
+// Lists the closed cells, in the order of their closing. The arguments are those of astar_search_open.
+AstarStatus astar_search_closed(const struct AstarSearch *search,
+                                struct AstarSearchNode *out_nodes,
+                                size_t capacity,
+                                size_t *out_count);
+
+// Spends time and memory now to make this handle's queries faster, until the next edit. It can take seconds,
+// so call it while loading or on a thread of your own; other threads may query and edit meanwhile.
+// A baked grid may pick another path of the same cost, again the same everywhere.
+//
+// Returns ASTAR_STALE if an edit made it give up, and ASTAR_ERROR_TOO_LARGE if no table fits in the memory limit.
+//
+// - options: NULL for the defaults.
+AstarStatus astar_bake(struct AstarGrid *grid, const struct AstarBakeOptions *options);
+
+// Sets *out_baked to 1 if the handle has a bake that no edit has dropped, else to 0.
+AstarStatus astar_is_baked(const struct AstarGrid *grid, int32_t *out_baked);
+
+// Tells how far a running bake has come, from 0 to 1. With none running: 1 if the handle is baked, else 0.
+AstarStatus astar_bake_progress(const struct AstarGrid *grid, float *out_progress);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+// Structs with their size set and everything else at its default.
+
+static inline AstarRules astar_rules(int32_t moves) {
+    AstarRules rules = {sizeof rules, moves, 0, 0, NULL};
+    return rules;
+}
+
+static inline AstarQuery astar_query(AstarPoint start, AstarPoint goal) {
+    AstarQuery query = {sizeof query, 0, start, goal, 0, 0, 0, NULL, NULL};
+    return query;
+}
+
+static inline AstarPathInfo astar_path_info(void) {
+    AstarPathInfo info = {sizeof info, 0, 0, 0, 0, 0};
+    return info;
+}
+
+static inline AstarFieldQuery astar_field_query(const AstarPoint *sources, uint32_t source_count) {
+    AstarFieldQuery query = {sizeof query, 0, 0, source_count, 0, sources, NULL};
+    return query;
+}
+
+static inline AstarBakeOptions astar_bake_options(uint64_t memory_limit) {
+    AstarBakeOptions options = {sizeof options, 0, memory_limit};
+    return options;
+}
+
+#endif  // ASTAR_H

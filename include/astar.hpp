@@ -1,0 +1,401 @@
+// astar for C++11: move-only handles that free themselves, and results in vectors that can be reused.
+// It throws nothing and needs no RTTI. astar.h describes each call; this file adds only what differs.
+#ifndef ASTAR_HPP
+#define ASTAR_HPP
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "astar.h"
+
+inline bool operator==(AstarPoint a, AstarPoint b) { return a.x == b.x && a.y == b.y; }
+inline bool operator!=(AstarPoint a, AstarPoint b) { return !(a == b); }
+
+namespace astar {
+
+using Point = AstarPoint;
+using Rect = AstarRect;
+using SearchNode = AstarSearchNode;
+using Status = AstarStatus;
+using Points = std::vector<Point>;
+using Bytes = std::vector<std::uint8_t>;
+
+constexpr double unlimited = std::numeric_limits<double>::infinity();
+
+inline const char* message(Status status) { return astar_status_message(status); }
+
+// A value, which is its type's default where the status is an error.
+template <class T>
+struct Result {
+    Status status;
+    T value;
+};
+
+// A yes or no. It converts to true only for a yes, and never for an error.
+struct Answer {
+    Status status;
+    bool yes;
+    explicit operator bool() const { return yes; }
+};
+
+// It converts to true if there is a path, whole (ASTAR_OK) or to the nearest cell (ASTAR_PARTIAL).
+struct PathInfo : AstarPathInfo {
+    PathInfo() : AstarPathInfo(astar_path_info()) {}
+    explicit operator bool() const { return point_count > 0; }
+};
+
+struct Rules {
+    std::int32_t moves;
+    std::uint32_t agent_size;
+    Bytes costs;  // By cell value. Values past its end cost what they are.
+
+    Rules(std::int32_t move_rule = ASTAR_MOVES_4, std::uint32_t size = 1) : moves(move_rule), agent_size(size) {}
+
+    // Makes cells of this value cost so much to enter; 0 keeps the unit out.
+    Rules& set_cost(std::uint8_t value, std::uint8_t cost) {
+        while (costs.size() <= value) costs.push_back(static_cast<std::uint8_t>(costs.size()));
+        costs[value] = cost;
+        return *this;
+    }
+};
+
+struct Query {
+    Point start, goal;
+    std::uint32_t flags;
+    double max_cost = unlimited;  // It needs no ASTAR_LIMIT_COST.
+    Points goals, blocked;
+
+    Query(Point from, Point to, std::uint32_t query_flags = 0) : start(from), goal(to), flags(query_flags) {}
+
+    // Valid while this query is.
+    AstarQuery raw() const {
+        AstarQuery query = astar_query(start, goal);
+        query.flags = flags | ASTAR_LIMIT_COST;
+        query.max_cost = max_cost;
+        query.goal_count = static_cast<std::uint32_t>(goals.size());
+        query.blocked_count = static_cast<std::uint32_t>(blocked.size());
+        query.goals = goals.data();
+        query.blocked = blocked.data();
+        return query;
+    }
+};
+
+struct FieldQuery {
+    Points sources, blocked;
+    std::uint32_t flags = 0;
+    double max_cost = unlimited;  // It needs no ASTAR_LIMIT_COST.
+
+    // The field that leads to the sources from everywhere.
+    static FieldQuery toward(Points sources) {
+        FieldQuery query;
+        query.sources = std::move(sources);
+        return query;
+    }
+
+    // The cells that a unit reaches for at most `max_cost`.
+    static FieldQuery range(Point unit, double max_cost) {
+        FieldQuery query = toward(Points(1, unit));
+        query.flags = ASTAR_FROM_SOURCES;
+        query.max_cost = max_cost;
+        return query;
+    }
+
+    // Valid while this query is.
+    AstarFieldQuery raw() const {
+        AstarFieldQuery query = astar_field_query(sources.data(), static_cast<std::uint32_t>(sources.size()));
+        query.flags = flags | ASTAR_LIMIT_COST;
+        query.max_cost = max_cost;
+        query.blocked_count = static_cast<std::uint32_t>(blocked.size());
+        query.blocked = blocked.data();
+        return query;
+    }
+};
+
+namespace detail {
+
+// Owns a handle. An empty one answers every call with ASTAR_ERROR_NULL_POINTER.
+template <class T, void (*release)(T*)>
+class Handle {
+public:
+    // How the creation went.
+    Status status() const { return status_; }
+    explicit operator bool() const { return handle_ != nullptr; }
+    T* get() const { return handle_.get(); }
+
+protected:
+    template <class Create>
+    void create(Create call) {
+        T* handle = nullptr;
+        status_ = call(&handle);
+        handle_.reset(handle);
+    }
+
+private:
+    struct Release {
+        void operator()(T* handle) const { release(handle); }
+    };
+    std::unique_ptr<T, Release> handle_;
+    Status status_ = ASTAR_ERROR_NULL_POINTER;
+};
+
+// Offers a call all the room that the vector has, and more for as long as that is too little.
+template <class T, class Call>
+Status fill(std::vector<T>& items, Call call) {
+    for (std::size_t count = std::max<std::size_t>(items.capacity(), 256);; count *= 2) {
+        items.resize(count);
+        count = 0;
+        const Status status = call(items.data(), items.size(), &count);
+        if (status != ASTAR_ERROR_BUFFER_TOO_SMALL) {
+            items.resize(count);
+            return status;
+        }
+    }
+}
+
+template <class Call>
+PathInfo fill_path(Points& path, std::uint32_t flags, Call call) {
+    PathInfo info;
+    info.status = fill(path, [&](Point* points, std::size_t capacity, std::size_t* count) {
+        const Status status = call(points, capacity, &info);
+        *count = (flags & ASTAR_COST_ONLY) != 0 ? 0 : info.point_count;
+        return status;
+    });
+    return info;
+}
+
+template <class T, class Call>
+Result<T> result(Call call) {
+    T value = T();
+    const Status status = call(&value);
+    return {status, value};
+}
+
+template <class Call>
+Answer answer(Call call) {
+    const Result<std::int32_t> raw = result<std::int32_t>(call);
+    return {raw.status, raw.value != 0};
+}
+
+template <class Call>
+Status with_rules(const Rules& rules, Call call) {
+    if (rules.costs.size() > 256) return ASTAR_ERROR_INVALID_ARGUMENT;
+    std::uint8_t costs[256];
+    for (std::size_t value = 0; value < 256; value++)
+        costs[value] = value < rules.costs.size() ? rules.costs[value] : static_cast<std::uint8_t>(value);
+    AstarRules raw = astar_rules(rules.moves);
+    raw.agent_size = rules.agent_size;
+    raw.costs = costs;
+    return call(&raw);
+}
+
+// The length of an array over the area. It is 0 for an area that is not within a grid's limits, which is then refused.
+inline std::size_t cell_count(Rect area) {
+    const std::int64_t count = std::int64_t{area.width} * area.height;
+    return count > 0 && count <= (1 << 26) ? static_cast<std::size_t>(count) : 0;
+}
+
+}  // namespace detail
+
+class Grid : public detail::Handle<AstarGrid, astar_free> {
+public:
+    Grid() = default;
+
+    Grid(Rect area, const Bytes& cells, const Rules& rules = Rules()) {
+        create([&](AstarGrid** out) {
+            return detail::with_rules(
+                rules, [&](const AstarRules* raw) { return astar_create(&area, cells.data(), cells.size(), raw, out); });
+        });
+    }
+
+    Grid share(const Rules& rules) const {
+        Grid other;
+        other.create([&](AstarGrid** out) {
+            return detail::with_rules(rules, [&](const AstarRules* raw) { return astar_share(get(), raw, out); });
+        });
+        return other;
+    }
+
+    // Empty for an empty handle.
+    Rect bounds() const {
+        return detail::result<Rect>([&](Rect* out) { return astar_bounds(get(), out); }).value;
+    }
+
+    Result<std::uint8_t> cell(Point at) const {
+        const Rect area = {at.x, at.y, 1, 1};
+        return detail::result<std::uint8_t>([&](std::uint8_t* out) { return astar_get_cells(get(), &area, out, 1); });
+    }
+
+    Status get_cells(Rect area, Bytes& cells) const {
+        cells.resize(detail::cell_count(area));
+        return astar_get_cells(get(), &area, cells.data(), cells.size());
+    }
+
+    Status set_cell(Point at, std::uint8_t value) {
+        const Rect area = {at.x, at.y, 1, 1};
+        return astar_set_cells(get(), &area, &value, 1);
+    }
+
+    Status set_cells(Rect area, const Bytes& cells) { return astar_set_cells(get(), &area, cells.data(), cells.size()); }
+    Status set_exits(Rect area, const Bytes& exits) { return astar_set_exits(get(), &area, exits.data(), exits.size()); }
+    Status set_link(Point from, Point to, std::uint32_t cost) { return astar_set_link(get(), from, to, cost); }
+    Status remove_link(Point from, Point to) { return astar_remove_link(get(), from, to); }
+
+    PathInfo find_path(const Query& query, Points& path) const {
+        const AstarQuery raw = query.raw();
+        return detail::fill_path(path, query.flags, [&](Point* points, std::size_t capacity, PathInfo* info) {
+            return astar_find_path(get(), &raw, points, capacity, info);
+        });
+    }
+
+    PathInfo find_path(Point start, Point goal, Points& path, std::uint32_t flags = 0) const {
+        return find_path(Query(start, goal, flags), path);
+    }
+
+    // Path i is the infos[i].point_count points from infos[i].offset on.
+    Status find_paths(const std::vector<Query>& queries, Points& paths, std::vector<PathInfo>& infos) const {
+        std::vector<AstarQuery> raw;
+        raw.reserve(queries.size());
+        for (const Query& query : queries) raw.push_back(query.raw());
+        infos.assign(queries.size(), PathInfo());
+        return detail::fill(paths, [&](Point* points, std::size_t capacity, std::size_t* count) {
+            const Status status = astar_find_paths(get(), raw.data(), sizeof(AstarQuery), raw.size(), points, capacity,
+                                                   infos.data(), sizeof(PathInfo));
+            for (std::size_t i = 0; i < raw.size(); i++)
+                if ((raw[i].flags & ASTAR_COST_ONLY) == 0) *count += infos[i].point_count;
+            return status;
+        });
+    }
+
+    Answer is_reachable(Point start, Point goal) const {
+        return detail::answer([&](std::int32_t* out) { return astar_is_reachable(get(), start, goal, out); });
+    }
+
+    Answer line_of_sight(Point from, Point to) const {
+        return detail::answer([&](std::int32_t* out) { return astar_line_of_sight(get(), from, to, out); });
+    }
+
+    // The number of points at the front of the path that can still be walked.
+    Result<std::size_t> check_path(const Points& path, std::uint32_t flags = 0) const {
+        return detail::result<std::size_t>(
+            [&](std::size_t* out) { return astar_check_path(get(), path.data(), path.size(), flags, out); });
+    }
+
+    Answer would_block(const Points& cells, const Points& starts, Point goal) const {
+        return detail::answer([&](std::int32_t* out) {
+            return astar_would_block(get(), cells.data(), cells.size(), starts.data(), starts.size(), goal, out);
+        });
+    }
+
+    Status choke_points(const Points& starts, Point goal, Points& cells) const {
+        return detail::fill(cells, [&](Point* points, std::size_t capacity, std::size_t* count) {
+            return astar_choke_points(get(), starts.data(), starts.size(), goal, points, capacity, count);
+        });
+    }
+
+    Status bake(std::uint64_t memory_limit = 0) {
+        const AstarBakeOptions options = astar_bake_options(memory_limit);
+        return astar_bake(get(), &options);
+    }
+
+    Answer is_baked() const {
+        return detail::answer([&](std::int32_t* out) { return astar_is_baked(get(), out); });
+    }
+
+    Result<float> bake_progress() const {
+        return detail::result<float>([&](float* out) { return astar_bake_progress(get(), out); });
+    }
+
+    Result<std::size_t> memory_usage() const {
+        return detail::result<std::size_t>([&](std::size_t* out) { return astar_memory_usage(get(), out); });
+    }
+};
+
+class Field : public detail::Handle<AstarField, astar_field_free> {
+public:
+    Field() = default;
+
+    Field(const Grid& grid, const FieldQuery& query) {
+        const AstarFieldQuery raw = query.raw();
+        create([&](AstarField** out) { return astar_field_create(grid.get(), &raw, out); });
+    }
+
+    Status update(const FieldQuery& query) {
+        const AstarFieldQuery raw = query.raw();
+        return astar_field_update(get(), &raw);
+    }
+
+    Answer is_stale() const {
+        return detail::answer([&](std::int32_t* out) { return astar_field_is_stale(get(), out); });
+    }
+
+    Result<double> cost(Point at) const {
+        return detail::result<double>([&](double* out) { return astar_field_cost(get(), at, out); });
+    }
+
+    Result<Point> next(Point at) const {
+        return detail::result<Point>([&](Point* out) { return astar_field_next(get(), at, out); });
+    }
+
+    Status read_costs(Rect area, std::vector<double>& costs) const {
+        costs.resize(detail::cell_count(area));
+        return astar_field_read(get(), &area, costs.data(), nullptr, costs.size());
+    }
+
+    Status read_next(Rect area, Points& steps) const {
+        steps.resize(detail::cell_count(area));
+        return astar_field_read(get(), &area, nullptr, steps.data(), steps.size());
+    }
+
+    Status cells(Points& reached) const {
+        return detail::fill(reached, [&](Point* points, std::size_t capacity, std::size_t* count) {
+            return astar_field_cells(get(), points, capacity, count);
+        });
+    }
+};
+
+class Search : public detail::Handle<AstarSearch, astar_search_free> {
+public:
+    Search() = default;
+
+    Search(const Grid& grid, const Query& query) : flags_(query.flags) {
+        const AstarQuery raw = query.raw();
+        create([&](AstarSearch** out) { return astar_search_create(grid.get(), &raw, out); });
+    }
+
+    Status restart(const Query& query) {
+        const AstarQuery raw = query.raw();
+        const Status restarted = astar_search_restart(get(), &raw);
+        if (restarted == ASTAR_OK) flags_ = query.flags;
+        return restarted;
+    }
+
+    Status step(std::uint32_t budget = 1) { return astar_search_step(get(), budget); }
+
+    PathInfo path(Points& found) const {
+        return detail::fill_path(found, flags_, [&](Point* points, std::size_t capacity, PathInfo* info) {
+            return astar_search_path(get(), points, capacity, info);
+        });
+    }
+
+    Status open(std::vector<SearchNode>& nodes) const { return list(astar_search_open, nodes); }
+    Status closed(std::vector<SearchNode>& nodes) const { return list(astar_search_closed, nodes); }
+
+private:
+    template <class Call>
+    Status list(Call call, std::vector<SearchNode>& nodes) const {
+        return detail::fill(nodes, [&](SearchNode* items, std::size_t capacity, std::size_t* count) {
+            return call(get(), items, capacity, count);
+        });
+    }
+
+    std::uint32_t flags_ = 0;
+};
+
+}  // namespace astar
+
+#endif  // ASTAR_HPP

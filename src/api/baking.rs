@@ -1,0 +1,52 @@
+//! Baking, beside running queries and edits.
+
+use std::sync::atomic::Ordering;
+
+use super::Grid;
+use crate::search::{Bake, Snapshot};
+use crate::{BakeOptions, Result};
+
+impl Grid {
+    /// Spends time and memory now to make this kind of unit's queries faster, until the next edit.
+    ///
+    /// Other threads may query and edit meanwhile. Returns false if an edit made it give up.
+    ///
+    /// # Errors
+    /// [`TooLarge`](crate::Error::TooLarge) if no table fits in the memory limit.
+    pub fn bake(&self, options: BakeOptions) -> Result<bool> {
+        let (world, slot) = (&self.handle.world, self.handle.slot);
+        let (snapshot, version) = {
+            let state = self.read()?;
+            (Snapshot::new(state.ground(slot))?, world.version())
+        };
+        let report = |progress: f32| self.handle.bake_progress.store(progress.to_bits(), Ordering::Relaxed);
+        report(0.0);
+        let bake = Bake::new(&snapshot, options, &|progress| {
+            report(progress.min(0.999));
+            world.version() == version
+        });
+        let mut state = self.write()?;
+        report(0.0);
+        let Some(bake) = bake?.filter(|_| world.version() == version) else { return Ok(false) };
+        state.kind_mut(slot).bake = Some(bake);
+        Ok(true)
+    }
+
+    /// Whether this kind of unit has a bake that no edit has dropped.
+    ///
+    /// # Errors
+    /// [`Internal`](crate::Error::Internal) only.
+    pub fn is_baked(&self) -> Result<bool> {
+        Ok(self.read()?.ground(self.handle.slot).kind.bake.is_some())
+    }
+
+    /// How far a running [bake](Self::bake) has come, from 0 to 1. With none running: 1 if the grid is baked, else 0.
+    ///
+    /// # Errors
+    /// [`Internal`](crate::Error::Internal) only.
+    pub fn bake_progress(&self) -> Result<f32> {
+        let state = self.read()?;
+        let running = f32::from_bits(self.handle.bake_progress.load(Ordering::Relaxed));
+        Ok(if running == 0.0 && state.ground(self.handle.slot).kind.bake.is_some() { 1.0 } else { running })
+    }
+}

@@ -1,0 +1,84 @@
+//! Reading and changing the map. An edit checks and reserves first, so it happens whole or not at all.
+
+use super::Grid;
+use super::world::State;
+use crate::{Error, Point, Rect, Result, exits};
+
+impl Grid {
+    /// Copies the values of `area`, row by row, into `cells`.
+    ///
+    /// # Errors
+    /// As [`Self::set_cells`].
+    pub fn get_cells(&self, area: impl Into<Rect>, cells: &mut [u8]) -> Result<()> {
+        let area = self.handle.shape.area(area.into(), cells.len())?;
+        self.read()?.terrain.get_values(area, cells);
+        Ok(())
+    }
+
+    /// Gives the cells of `area`, or the one at a [`Point`], new values.
+    ///
+    /// # Errors
+    /// [`Error::OutOfBounds`] if `area` leaves the grid; [`Error::InvalidArgument`] if it is empty, overflows or does not match `cells`.
+    pub fn set_cells(&self, area: impl Into<Rect>, cells: &[u8]) -> Result<()> {
+        let area = self.handle.shape.area(area.into(), cells.len())?;
+        let state = &mut *self.write()?;
+        if state.terrain.set_values(area, cells) {
+            self.handle.world.note_edit(state);
+            let State { terrain, kinds, .. } = state;
+            kinds.iter_mut().flatten().for_each(|kind| kind.update_costs(terrain, area));
+        }
+        Ok(())
+    }
+
+    /// Sets the steps that may leave each cell of `area`, as masks of [`exits`](crate::exits). Links are not affected.
+    ///
+    /// A fence closes an exit on each side, and a ledge on one. Each direction stands alone, so a fence that is to
+    /// stop diagonal steps closes those too.
+    ///
+    /// # Errors
+    /// As [`Self::set_cells`].
+    pub fn set_exits(&self, area: impl Into<Rect>, exits: &[u8]) -> Result<()> {
+        let area = self.handle.shape.area(area.into(), exits.len())?;
+        let fenced = exits.iter().filter(|&&open| open != exits::ALL).count();
+        let state = &mut *self.write()?;
+        state.terrain.reserve_exits()?;
+        state.kinds.iter_mut().flatten().try_for_each(|kind| kind.layer.reserve_exits(fenced))?;
+        if state.terrain.set_exits(area, exits) {
+            self.handle.world.note_edit(state);
+            let State { terrain, kinds, .. } = state;
+            kinds.iter_mut().flatten().for_each(|kind| kind.update_exits(terrain, area));
+        }
+        Ok(())
+    }
+
+    /// Adds a one-way step between any two cells, or changes its cost. It can be taken while both cells are open,
+    /// and its cost, which may be 0, replaces that of entering `to`.
+    ///
+    /// # Errors
+    /// [`Error::OutOfBounds`]; [`Error::InvalidArgument`] if the ends are the same;
+    /// [`Error::TooLarge`] past [`MAX_LINK_COST`](crate::MAX_LINK_COST) or [`MAX_LINKS`](crate::MAX_LINKS).
+    pub fn set_link(&self, from: impl Into<Point>, to: impl Into<Point>, cost: u32) -> Result<()> {
+        self.change_link(from.into(), to.into(), Some(cost))
+    }
+
+    /// Removes the link from `from` to `to`, if there is one.
+    ///
+    /// # Errors
+    /// As [`Self::set_link`] for the ends.
+    pub fn remove_link(&self, from: impl Into<Point>, to: impl Into<Point>) -> Result<()> {
+        self.change_link(from.into(), to.into(), None)
+    }
+
+    fn change_link(&self, from: Point, to: Point, cost: Option<u32>) -> Result<()> {
+        let shape = &self.handle.shape;
+        let (from, to) = (shape.cell(from)?, shape.cell(to)?);
+        if from == to {
+            return Err(Error::InvalidArgument);
+        }
+        let state = &mut *self.write()?;
+        if state.terrain.links.set(from, to, cost, shape.length())? {
+            self.handle.world.note_edit(state);
+        }
+        Ok(())
+    }
+}

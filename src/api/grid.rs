@@ -1,0 +1,108 @@
+//! The handle, and its creation.
+
+use std::fmt;
+use std::sync::atomic::AtomicU32;
+use std::sync::{PoisonError, RwLockReadGuard, RwLockWriteGuard};
+
+use triomphe::Arc;
+
+use super::world::{State, World};
+use crate::grid::{Shape, Terrain};
+use crate::memory::shared;
+use crate::search::{Ground, Kind, Scratch};
+use crate::{Rect, Result, Rules};
+
+/// A map, as one kind of unit sees it.
+///
+/// Any thread may call any method. Queries run in parallel, and an edit waits for those that are running.
+/// A clone is a second handle to the same map and rules.
+#[derive(Clone)]
+pub struct Grid {
+    pub(super) handle: Arc<Handle>,
+}
+
+pub(super) struct Handle {
+    pub world: Arc<World>,
+    pub shape: Shape,
+    pub slot: usize,
+    /// The bits of an `f32`.
+    pub bake_progress: AtomicU32,
+}
+
+impl Drop for Handle {
+    fn drop(&mut self) {
+        let mut state = self.world.state.write().unwrap_or_else(PoisonError::into_inner);
+        let kind = state.kinds[self.slot].take();
+        // Other handles need not wait while the memory is returned.
+        drop((state, kind));
+    }
+}
+
+impl Grid {
+    /// Copies `cells`, which run row by row over `bounds`. 0 is a wall, and any other value is the cost of entering.
+    ///
+    /// # Errors
+    /// [`TooLarge`](crate::Error::TooLarge) past [`MAX_SIDE`](crate::MAX_SIDE), [`MAX_CELLS`](crate::MAX_CELLS) or
+    /// [`MAX_AGENT_SIZE`](crate::MAX_AGENT_SIZE); [`InvalidArgument`](crate::Error::InvalidArgument) if `bounds` is empty,
+    /// overflows or does not match `cells`; [`Unsupported`](crate::Error::Unsupported) for a size on a map that is not square.
+    pub fn new<'a>(bounds: Rect, cells: &[u8], rules: impl Into<Rules<'a>>) -> Result<Self> {
+        let rules = rules.into();
+        let shape = Shape::new(bounds)?;
+        rules.size()?;
+        Self::join(shared(World::new(Terrain::new(shape, cells)?))?, rules)
+    }
+
+    /// A handle for another kind of unit over the same cells, exits and links. An edit through either shows in both.
+    ///
+    /// # Errors
+    /// As [`Self::new`] for the rules.
+    pub fn share<'a>(&self, rules: impl Into<Rules<'a>>) -> Result<Self> {
+        Self::join(self.handle.world.clone(), rules.into())
+    }
+
+    fn join(world: Arc<World>, rules: Rules) -> Result<Self> {
+        let mut state = world.state.write()?;
+        let kind = Kind::new(&state.terrain, rules)?;
+        let (shape, slot) = (state.terrain.shape, state.add_kind(kind)?);
+        drop(state);
+        Ok(Self { handle: shared(Handle { world, shape, slot, bake_progress: AtomicU32::new(0) })? })
+    }
+
+    /// The rectangle that the grid was created with.
+    #[must_use]
+    pub fn bounds(&self) -> Rect {
+        self.handle.shape.bounds
+    }
+
+    /// The bytes held for the cells, every kind of unit that shares them, their bakes, and the queries' scratch.
+    /// Like an edit, it waits for running queries.
+    ///
+    /// # Errors
+    /// [`Internal`](crate::Error::Internal) only.
+    pub fn memory_usage(&self) -> Result<usize> {
+        Ok(self.write()?.memory_usage())
+    }
+
+    #[inline]
+    pub(super) fn read(&self) -> Result<RwLockReadGuard<'_, State>> {
+        Ok(self.handle.world.state.read()?)
+    }
+
+    #[inline]
+    pub(super) fn write(&self) -> Result<RwLockWriteGuard<'_, State>> {
+        Ok(self.handle.world.state.write()?)
+    }
+
+    /// Runs `work` on one state of the grid, beside any other queries.
+    #[inline]
+    pub(crate) fn query<T>(&self, work: impl FnOnce(Ground, &mut Scratch) -> Result<T>) -> Result<T> {
+        let state = self.read()?;
+        state.with_scratch(|scratch| work(state.ground(self.handle.slot), scratch))
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Grid").field("bounds", &self.bounds()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,13 @@
+//! The safe API: handles, locks and scratch memory around the searches.
+
+mod baking;
+mod edits;
+mod field;
+mod grid;
+mod queries;
+mod search;
+mod world;
+
+pub use field::Field;
+pub use grid::Grid;
+pub use search::Search;

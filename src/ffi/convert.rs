@@ -1,0 +1,201 @@
+//! From the C structs to the Rust API's, and back.
+
+use super::pointers::{self, Growing};
+use super::status::{Checked, Refusal, status_of};
+use super::{
+    ASTAR_ALLOW_BLOCKED_GOAL, ASTAR_BLIND, ASTAR_COST_ONLY, ASTAR_ERROR_BUFFER_TOO_SMALL, ASTAR_FROM_SOURCES,
+    ASTAR_LIMIT_COST, ASTAR_NEAREST, ASTAR_SMOOTH, ASTAR_WAYPOINTS, AstarBakeOptions, AstarFieldQuery, AstarPathInfo,
+    AstarPoint, AstarQuery, AstarRect, AstarRules, AstarSearchNode, AstarStatus,
+};
+use crate::search::Path;
+use crate::{BakeOptions, Error, FieldQuery, Form, Moves, Point, Query, Rect, Rules, SearchNode};
+
+macro_rules! growing {
+    ($($type:ty = $smallest:expr),+) => {
+        // SAFETY: each holds only numbers and pointers, its size first, and no padding.
+        $(unsafe impl Growing for $type { const SMALLEST: usize = $smallest; })+
+    };
+}
+growing!(
+    AstarRules = 8,
+    AstarQuery = 24,
+    AstarPathInfo = 16,
+    AstarFieldQuery = size_of::<Self>(),
+    AstarBakeOptions = 16
+);
+
+impl From<AstarPoint> for Point {
+    fn from(AstarPoint { x, y }: AstarPoint) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Point> for AstarPoint {
+    fn from(Point { x, y }: Point) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<AstarRect> for Rect {
+    fn from(AstarRect { x, y, width, height }: AstarRect) -> Self {
+        Self { x, y, width, height }
+    }
+}
+
+impl From<Rect> for AstarRect {
+    fn from(Rect { x, y, width, height }: Rect) -> Self {
+        Self { x, y, width, height }
+    }
+}
+
+impl From<SearchNode> for AstarSearchNode {
+    fn from(SearchNode { point, parent, f, g, h }: SearchNode) -> Self {
+        Self { point: point.into(), parent: parent.into(), f, g, h }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Flags(u32);
+
+impl Flags {
+    /// Refuses a flag that is unknown, or not among those that the call `takes`.
+    #[inline]
+    pub fn new(flags: u32, takes: u32) -> Checked<Self> {
+        match flags & !takes {
+            0 => Ok(Self(flags)),
+            others if others < 2 * ASTAR_FROM_SOURCES => Err(Error::Unsupported.into()),
+            _ => Err(Error::InvalidArgument.into()),
+        }
+    }
+
+    pub fn has(self, flag: u32) -> bool {
+        self.0 & flag != 0
+    }
+
+    pub fn form(self) -> Form {
+        match (self.has(ASTAR_SMOOTH), self.has(ASTAR_WAYPOINTS)) {
+            (true, _) => Form::Smooth,
+            (false, true) => Form::Waypoints,
+            (false, false) => Form::Cells,
+        }
+    }
+}
+
+#[inline]
+pub unsafe fn points<'a>(points: *const AstarPoint, count: usize) -> Checked<&'a [Point]> {
+    // SAFETY: the two types have one layout; the caller vouches for the rest.
+    unsafe { pointers::array(points.cast(), count) }
+}
+
+#[inline]
+pub unsafe fn rect(rect: *const AstarRect) -> Checked<Rect> {
+    // SAFETY: passed on from the caller.
+    Ok((*unsafe { pointers::borrow(rect) }?).into())
+}
+
+pub unsafe fn rules<'a>(rules: *const AstarRules) -> Checked<Rules<'a>> {
+    if rules.is_null() {
+        return Ok(Rules::default());
+    }
+    // SAFETY: passed on from the caller, whose table has 256 costs.
+    unsafe {
+        let AstarRules { moves, agent_size, reserved, costs, .. } = pointers::read(rules)?;
+        let moves = Moves::from_code(moves).filter(|_| reserved == 0).ok_or(Error::InvalidArgument)?;
+        Ok(Rules { moves, agent_size, costs: costs.cast::<[u8; 256]>().as_ref() })
+    }
+}
+
+/// The query, and whether it wants the cost only.
+#[inline]
+pub unsafe fn query<'a>(query: *const AstarQuery) -> Checked<(Query<'a>, bool)> {
+    // SAFETY: passed on from the caller.
+    unsafe {
+        let query = pointers::read(query)?;
+        let flags = Flags::new(query.flags, ASTAR_FROM_SOURCES - 1)?;
+        let query = Query {
+            start: query.start.into(),
+            goal: query.goal.into(),
+            goals: points(query.goals, query.goal_count as usize)?,
+            blocked: points(query.blocked, query.blocked_count as usize)?,
+            max_cost: flags.has(ASTAR_LIMIT_COST).then_some(query.max_cost),
+            form: flags.form(),
+            nearest: flags.has(ASTAR_NEAREST),
+            allow_blocked_goal: flags.has(ASTAR_ALLOW_BLOCKED_GOAL),
+            blind: flags.has(ASTAR_BLIND),
+        };
+        Ok((query, flags.has(ASTAR_COST_ONLY)))
+    }
+}
+
+pub unsafe fn field_query<'a>(query: *const AstarFieldQuery) -> Checked<FieldQuery<'a>> {
+    // SAFETY: passed on from the caller.
+    unsafe {
+        let query = pointers::read(query)?;
+        let flags = Flags::new(query.flags, ASTAR_LIMIT_COST | ASTAR_FROM_SOURCES | ASTAR_ALLOW_BLOCKED_GOAL)?;
+        Ok(FieldQuery {
+            sources: points(query.sources, query.source_count as usize)?,
+            from_sources: flags.has(ASTAR_FROM_SOURCES),
+            max_cost: flags.has(ASTAR_LIMIT_COST).then_some(query.max_cost),
+            blocked: points(query.blocked, query.blocked_count as usize)?,
+            allow_blocked_goal: flags.has(ASTAR_ALLOW_BLOCKED_GOAL),
+        })
+    }
+}
+
+pub unsafe fn bake_options(options: *const AstarBakeOptions) -> Checked<BakeOptions> {
+    // SAFETY: passed on from the caller.
+    let options = if options.is_null() { AstarBakeOptions::default() } else { unsafe { pointers::read(options) }? };
+    if options.reserved != 0 {
+        return Err(Error::InvalidArgument.into());
+    }
+    let limit = usize::try_from(options.memory_limit).unwrap_or(usize::MAX);
+    Ok(BakeOptions { memory_limit: (limit != 0).then_some(limit) })
+}
+
+/// The caller's buffer of points, filled from the front.
+pub struct PointBuffer {
+    points: *mut Point,
+    capacity: usize,
+    /// The points that the paths so far need, whether they fitted or not.
+    used: u64,
+}
+
+impl PointBuffer {
+    #[inline]
+    pub unsafe fn new(points: *mut AstarPoint, capacity: usize) -> Checked<Self> {
+        pointers::check(points, capacity)?;
+        Ok(Self { points: points.cast(), capacity, used: 0 })
+    }
+
+    #[inline]
+    pub fn take(&mut self, path: &Path, cost_only: bool) -> AstarPathInfo {
+        let (info, offset) = (path.info, self.used);
+        let mut status = status_of(info.outcome);
+        if !cost_only && info.point_count > 0 {
+            self.used += info.point_count as u64;
+            if self.used > self.capacity as u64 {
+                status = ASTAR_ERROR_BUFFER_TOO_SMALL;
+            } else {
+                // SAFETY: `new` checked the pointer, and these points lie within the capacity.
+                path.write(unsafe {
+                    std::slice::from_raw_parts_mut(self.points.add(offset as usize), info.point_count)
+                });
+            }
+        }
+        let (point_count, goal_index) = (info.point_count as u32, info.goal_index as u32);
+        AstarPathInfo { struct_size: 0, point_count, cost: info.cost, goal_index, status, offset }
+    }
+}
+
+/// Answers a query in `out`, also if the answer is a refusal.
+#[inline]
+pub unsafe fn report(out: *mut AstarPathInfo, find: impl FnOnce() -> Checked<AstarPathInfo>) -> Checked<AstarStatus> {
+    // SAFETY: passed on from the caller, whose struct has at least `known` bytes.
+    unsafe {
+        let (size, known) = pointers::sizes(out)?;
+        let info = find().unwrap_or_else(|Refusal(status)| AstarPathInfo { status, ..AstarPathInfo::default() });
+        let info = AstarPathInfo { struct_size: size as u32, ..info };
+        pointers::copy_known::<AstarPathInfo>((&raw const info).cast(), out.cast(), known);
+        Ok(info.status)
+    }
+}

@@ -1,0 +1,155 @@
+//! Creating, reading and editing a grid.
+
+use libc::size_t;
+
+use super::pointers::{answer, array, array_mut, borrow, create, destroy};
+use super::status::guard;
+use super::{ASTAR_OK, AstarPoint, AstarRect, AstarRules, AstarStatus, convert};
+use crate::Grid;
+use crate::grid::Shape;
+
+/// A map, as one kind of unit sees it.
+pub struct AstarGrid(pub(super) Grid);
+
+/// Creates a grid. A cell of 0 is a wall; any other value is the cost of entering it.
+///
+/// - bounds: at most 32768 cells a side and 2^26 in all.
+/// - cells: row by row; cell_count is width * height.
+/// - rules: NULL for 4-way moves.
+/// - *out_grid is NULL after a failure.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_create(
+    bounds: *const AstarRect,
+    cells: *const u8,
+    cell_count: size_t,
+    rules: *const AstarRules,
+    out_grid: *mut *mut AstarGrid,
+) -> AstarStatus {
+    // SAFETY: the header's terms.
+    guard(|| unsafe {
+        create(out_grid, || {
+            let bounds = Shape::new(convert::rect(bounds)?)?.bounds;
+            Ok(AstarGrid(Grid::new(bounds, array(cells, cell_count)?, convert::rules(rules)?)?))
+        })
+    })
+}
+
+/// Creates a second handle over the same cells, exits and links, for another kind of unit.
+/// An edit through either shows in both, and every call takes either.
+///
+/// - rules: NULL for 4-way moves.
+/// - *out_grid is NULL after a failure.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_share(
+    grid: *const AstarGrid,
+    rules: *const AstarRules,
+    out_grid: *mut *mut AstarGrid,
+) -> AstarStatus {
+    // SAFETY: the header's terms.
+    guard(|| unsafe { create(out_grid, || Ok(AstarGrid(borrow(grid)?.0.share(convert::rules(rules)?)?))) })
+}
+
+/// Frees a handle. Its shared handles, fields and searches go on working. NULL: nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_free(grid: *mut AstarGrid) {
+    // SAFETY: the header's terms.
+    unsafe { destroy(grid) }
+}
+
+/// Gives the rectangle that the grid was created with.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_bounds(grid: *const AstarGrid, out_bounds: *mut AstarRect) -> AstarStatus {
+    // SAFETY: the header's terms.
+    guard(|| unsafe { answer(out_bounds, || Ok(borrow(grid)?.0.bounds().into())) })
+}
+
+/// Copies the values of an area.
+///
+/// - area: within the grid's bounds.
+/// - out_cells: row by row; cell_count is the area's width * height.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_get_cells(
+    grid: *const AstarGrid,
+    area: *const AstarRect,
+    out_cells: *mut u8,
+    cell_count: size_t,
+) -> AstarStatus {
+    // SAFETY: the header's terms.
+    guard(|| unsafe {
+        borrow(grid)?.0.get_cells(convert::rect(area)?, array_mut(out_cells, cell_count)?)?;
+        Ok(ASTAR_OK)
+    })
+}
+
+/// Gives an area new values. An edit that changes anything drops a bake, and makes fields and stepped searches stale.
+///
+/// - area: within the grid's bounds.
+/// - cells: row by row; cell_count is the area's width * height.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_set_cells(
+    grid: *mut AstarGrid,
+    area: *const AstarRect,
+    cells: *const u8,
+    cell_count: size_t,
+) -> AstarStatus {
+    // SAFETY: the header's terms.
+    guard(|| unsafe {
+        borrow(grid)?.0.set_cells(convert::rect(area)?, array(cells, cell_count)?)?;
+        Ok(ASTAR_OK)
+    })
+}
+
+/// Sets the steps that may leave each cell of an area: a fence closes an exit on each side, and a ledge on one.
+/// Each direction stands alone, so a fence that is to stop diagonal steps closes those too. Links are not affected.
+///
+/// - area: within the grid's bounds.
+/// - exits: masks of ASTAR_EXIT_*, row by row; cell_count is the area's width * height.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_set_exits(
+    grid: *mut AstarGrid,
+    area: *const AstarRect,
+    exits: *const u8,
+    cell_count: size_t,
+) -> AstarStatus {
+    // SAFETY: the header's terms.
+    guard(|| unsafe {
+        borrow(grid)?.0.set_exits(convert::rect(area)?, array(exits, cell_count)?)?;
+        Ok(ASTAR_OK)
+    })
+}
+
+/// Adds a one-way step between any two cells, or changes its cost. It can be taken while both cells are open.
+///
+/// - from, to: two different cells of the grid, which holds at most 131072 links.
+/// - cost: 0 to 65535. It replaces the cost of entering.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_set_link(
+    grid: *mut AstarGrid,
+    from: AstarPoint,
+    to: AstarPoint,
+    cost: u32,
+) -> AstarStatus {
+    // SAFETY: the header's terms.
+    guard(|| unsafe {
+        borrow(grid)?.0.set_link(from, to, cost)?;
+        Ok(ASTAR_OK)
+    })
+}
+
+/// Removes the link from one cell to another, if there is one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_remove_link(grid: *mut AstarGrid, from: AstarPoint, to: AstarPoint) -> AstarStatus {
+    // SAFETY: the header's terms.
+    guard(|| unsafe {
+        borrow(grid)?.0.remove_link(from, to)?;
+        Ok(ASTAR_OK)
+    })
+}
+
+/// Gives the bytes held for the cells, every kind of unit that shares them, their bakes, and the queries' scratch.
+/// Fields and stepped searches are not counted. Like an edit, it waits for running queries.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_memory_usage(grid: *const AstarGrid, out_bytes: *mut size_t) -> AstarStatus {
+    // SAFETY: the header's terms.
+    guard(|| unsafe { answer(out_bytes, || Ok(borrow(grid)?.0.memory_usage()?)) })
+}

@@ -1,0 +1,25 @@
+//! The C ABI, and the only place that sees a raw pointer: check, convert, call, catch.
+//!
+//! The doc comments here become `include/astar.h`, whose opening states what every call requires of its pointers.
+#![allow(clippy::missing_safety_doc, clippy::doc_markdown, reason = "these docs are written for the C header")]
+
+mod status;
+
+mod types;
+
+mod grid;
+
+mod paths;
+
+mod questions;
+
+mod fields;
+
+mod searches;
+
+mod baking;
+
+mod convert;
+mod pointers;
+
+pub use {baking::*, fields::*, grid::*, paths::*, questions::*, searches::*, status::*, types::*};

@@ -1,0 +1,53 @@
+//! One bit per cell.
+
+use crate::Result;
+use crate::memory::{heap_bytes, zeroed};
+
+#[derive(Default)]
+pub struct Bits {
+    words: Vec<u64>,
+}
+heap_bytes!(Bits: words);
+
+impl Bits {
+    pub fn new(length: usize) -> Result<Self> {
+        Ok(Self { words: zeroed(length.div_ceil(64))? })
+    }
+
+    /// Allocates the bits of a set that was left empty until needed.
+    pub fn ensure(&mut self, length: usize) -> Result<()> {
+        if self.words.is_empty() {
+            *self = Self::new(length)?;
+        }
+        Ok(())
+    }
+
+    /// False for every index of a set that is not allocated.
+    #[inline]
+    pub fn get(&self, index: usize) -> bool {
+        self.words.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 != 0)
+    }
+
+    #[inline]
+    pub fn set(&mut self, index: usize, value: bool) {
+        let word = &mut self.words[index / 64];
+        *word = *word & !(1 << (index % 64)) | u64::from(value) << (index % 64);
+    }
+
+    /// The first set bit at or after `index`.
+    #[inline]
+    pub fn next(&self, index: usize) -> Option<usize> {
+        let mut at = index / 64;
+        let rest = self.words.get(at)? >> (index % 64);
+        if rest != 0 {
+            return Some(index + rest.trailing_zeros() as usize);
+        }
+        loop {
+            at += 1;
+            let word = *self.words.get(at)?;
+            if word != 0 {
+                return Some(at * 64 + word.trailing_zeros() as usize);
+            }
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Costs are integers, so that every platform adds and compares them alike.
+
+use crate::{Error, Result};
+
+/// The dearest possible path, 2^26 diagonal steps at cost 255 and every link, stays below 2^51.
+pub type Cost = u64;
+
+/// `DIAGONAL / STRAIGHT` is a convergent of √2, off by 3e-10.
+pub const STRAIGHT: Cost = 33_461;
+pub const DIAGONAL: Cost = 47_321;
+
+/// Above the cost of every path.
+pub const UNLIMITED: Cost = 1 << 52;
+
+pub fn cost_as_float(cost: Cost) -> f64 {
+    cost as f64 / STRAIGHT as f64
+}
+
+/// The least cost that is past an inclusive limit.
+pub fn bound_above(limit: Option<f64>) -> Result<Cost> {
+    match limit {
+        None => Ok(UNLIMITED),
+        // The margin covers the error of our √2, so that a limit of n·√2 admits n diagonal steps.
+        Some(limit) if limit >= 0.0 => Ok(((limit * STRAIGHT as f64 * (1.0 + 1e-9)) as Cost).min(UNLIMITED - 1) + 1),
+        Some(_) => Err(Error::InvalidArgument),
+    }
+}

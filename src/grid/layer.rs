@@ -1,0 +1,231 @@
+//! The terrain as one kind of unit meets it: a plane of costs, and the steps between them.
+
+use std::{array, mem, ops::Range};
+
+use super::{Area, Cell, Lattice, MAX_AGENT_SIZE, Rules, Terrain, directions, exits, opposite};
+use crate::Result;
+use crate::memory::{Set, copied, heap_bytes, zeroed};
+
+pub struct Layer {
+    pub lattice: Lattice,
+    pub size: usize,
+    table: [u8; 256],
+    /// The cost of entering each cell; 0 for a wall.
+    pub costs: Vec<u8>,
+    /// For each cell of the map, wall or not, the directions in which its neighbours are open.
+    pub around: Vec<u8>,
+    /// The exits that each cell lacks. Empty until one is closed.
+    closed: Vec<u8>,
+    /// The cells that lack an exit.
+    fenced: Set<u32>,
+    /// How many cells have each cost.
+    counts: [u32; 256],
+    cheapest: u8,
+}
+heap_bytes!(Layer: costs, around, closed, fenced);
+
+impl Layer {
+    pub fn new(terrain: &Terrain, rules: Rules) -> Result<Self> {
+        let length = terrain.shape.length();
+        let mut layer = Self {
+            lattice: Lattice::new(terrain.shape, rules.moves),
+            size: rules.size()?,
+            table: rules.costs.copied().unwrap_or_else(|| array::from_fn(|value| value as u8)),
+            costs: zeroed(length)?,
+            around: zeroed(length)?,
+            closed: Vec::new(),
+            fenced: Set::default(),
+            counts: [0; 256],
+            cheapest: 1,
+        };
+        layer.rebuild(terrain);
+        if !terrain.closed.is_empty() {
+            layer.reserve_exits(terrain.closed.iter().filter(|&&closed| closed != 0).count())?;
+            layer.update_exits(terrain, terrain.shape.whole(), |_, _| ());
+        }
+        Ok(layer)
+    }
+
+    pub fn try_clone(&self) -> Result<Self> {
+        let mut fenced = Set::default();
+        fenced.try_reserve(self.fenced.len())?;
+        fenced.extend(&self.fenced);
+        let (costs, around, closed) = (copied(&self.costs)?, copied(&self.around)?, copied(&self.closed)?);
+        Ok(Self { lattice: self.lattice.clone(), costs, around, closed, fenced, ..*self })
+    }
+
+    #[inline]
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.costs[cell] != 0
+    }
+
+    /// The least cost of an open cell.
+    pub fn cheapest(&self) -> u8 {
+        self.cheapest
+    }
+
+    pub fn open_count(&self) -> usize {
+        self.lattice.shape.whole().cell_count() - self.counts[0] as usize
+    }
+
+    pub fn has_fences(&self) -> bool {
+        !self.fenced.is_empty()
+    }
+
+    /// The cells that lack an exit, in no fixed order.
+    pub fn fenced(&self) -> impl Iterator<Item = Cell> {
+        self.fenced.iter().map(|&cell| cell as Cell)
+    }
+
+    #[inline]
+    pub fn exits(&self, cell: Cell) -> u8 {
+        !self.closed.get(cell).unwrap_or(&0)
+    }
+
+    /// The directions among `steps` in which the neighbour has the exit that leads back to `cell`.
+    #[inline]
+    pub fn entrances(&self, cell: Cell, steps: u8) -> u8 {
+        if !self.has_fences() {
+            return steps;
+        }
+        let open =
+            |&direction: &usize| self.exits(self.lattice.neighbour(cell, direction)) >> opposite(direction) & 1 != 0;
+        directions(steps).filter(open).fold(0, |mask, direction| mask | 1 << direction)
+    }
+
+    /// The steps from `cell` that walls allow, whatever the exits.
+    #[inline]
+    pub fn unfenced_steps(&self, cell: Cell) -> u8 {
+        self.lattice.steps(self.around[cell])
+    }
+
+    /// Steps that can be taken in both directions, and enough of them to tell what is connected.
+    #[inline]
+    pub fn bonds(&self, cell: Cell) -> u8 {
+        if self.has_fences() {
+            self.entrances(cell, self.unfenced_steps(cell) & self.exits(cell))
+        } else {
+            self.around[cell] & self.lattice.moves.connecting()
+        }
+    }
+
+    /// Takes every cost from the terrain.
+    pub fn rebuild(&mut self, terrain: &Terrain) {
+        let whole = terrain.shape.whole();
+        self.counts = [0; 256];
+        for row in whole.rows() {
+            self.for_each_cost(terrain, row, |layer, cell, cost| {
+                layer.costs[cell] = cost;
+                layer.counts[usize::from(cost)] += 1;
+            });
+        }
+        self.find_cheapest();
+        for cell in whole.cells() {
+            let open = self.lattice.offsets(cell).map(|offset| self.is_open(cell.wrapping_add_signed(offset)));
+            self.around[cell] = (0..8).fold(0, |mask, direction| mask | u8::from(open[direction]) << direction);
+        }
+    }
+
+    /// Takes the costs of `area` from the terrain, and calls `toggled` right after a cell opens or closes.
+    #[inline]
+    pub fn update_costs(&mut self, terrain: &Terrain, area: Area, mut toggled: impl FnMut(&Self, Cell)) {
+        for row in terrain.shape.anchors(area, self.size).rows() {
+            self.for_each_cost(terrain, row, |layer, cell, cost| {
+                if layer.set_cost(cell, cost) {
+                    toggled(layer, cell);
+                }
+            });
+        }
+    }
+
+    /// Makes room for `count` more cells of the terrain to lack an exit.
+    pub fn reserve_exits(&mut self, count: usize) -> Result<()> {
+        if self.closed.is_empty() {
+            self.closed = zeroed(self.costs.len())?;
+        }
+        let most = self.lattice.shape.whole().cell_count() - self.fenced.len();
+        Ok(self.fenced.try_reserve(count.saturating_mul(self.size * self.size).min(most))?)
+    }
+
+    /// Takes the exits of `area` from the terrain, and calls `changed` right after those of a cell change.
+    pub fn update_exits(&mut self, terrain: &Terrain, area: Area, mut changed: impl FnMut(&Self, Cell)) {
+        let used = self.lattice.steps(exits::ALL);
+        for row in terrain.shape.anchors(area, self.size).rows() {
+            let closed = |_: &Self, cell: Cell| terrain.closed[cell] & used;
+            self.for_each_footprint(
+                row,
+                closed,
+                |a, b| a | b,
+                |layer, cell, closed| {
+                    match (mem::replace(&mut layer.closed[cell], closed), closed) {
+                        (old, new) if old == new => return,
+                        (0, _) => drop(layer.fenced.insert(cell as u32)),
+                        (_, 0) => drop(layer.fenced.remove(&(cell as u32))),
+                        _ => (),
+                    }
+                    changed(layer, cell);
+                },
+            );
+        }
+    }
+
+    /// Tells whether the cell opened or closed.
+    #[inline]
+    fn set_cost(&mut self, cell: Cell, cost: u8) -> bool {
+        let old = mem::replace(&mut self.costs[cell], cost);
+        self.counts[usize::from(old)] -= 1;
+        self.counts[usize::from(cost)] += 1;
+        if cost != 0 && cost < self.cheapest || self.counts[usize::from(self.cheapest)] == 0 {
+            self.find_cheapest();
+        }
+        let toggled = (old == 0) != (cost == 0);
+        if toggled {
+            for (direction, &offset) in self.lattice.offsets(cell).iter().enumerate() {
+                self.around[cell.wrapping_add_signed(offset)] ^= 1 << opposite(direction);
+            }
+        }
+        toggled
+    }
+
+    fn find_cheapest(&mut self) {
+        self.cheapest = (1..=u8::MAX).find(|&cost| self.counts[usize::from(cost)] != 0).unwrap_or(1);
+    }
+
+    #[inline]
+    fn for_each_cost(&mut self, terrain: &Terrain, row: Range<Cell>, visit: impl FnMut(&mut Self, Cell, u8)) {
+        let cost = |layer: &Self, cell: Cell| layer.table[usize::from(terrain.values[cell])];
+        let worse = |a: u8, b: u8| if a == 0 || b == 0 { 0 } else { a.max(b) };
+        self.for_each_footprint(row, cost, worse, visit);
+    }
+
+    /// Visits each cell of `row` with the combination of what `read` gives for the unit's footprint there,
+    /// or with 0 where the footprint leaves the map.
+    #[inline]
+    fn for_each_footprint(
+        &mut self,
+        row: Range<Cell>,
+        read: impl Fn(&Self, Cell) -> u8,
+        combine: impl Fn(u8, u8) -> u8,
+        mut visit: impl FnMut(&mut Self, Cell, u8),
+    ) {
+        let (size, shape) = (self.size, self.lattice.shape);
+        if size == 1 {
+            return row.for_each(|cell| visit(self, cell, read(self, cell)));
+        }
+        // Neighbouring footprints share all but one column, so each column is combined once.
+        let mut columns = [0; MAX_AGENT_SIZE as usize];
+        let mut next_column = row.start;
+        for cell in row {
+            if !shape.fits(cell, size) {
+                visit(self, cell, 0);
+                continue;
+            }
+            for top in next_column..cell + size {
+                let below = (1..size).map(|down| read(self, top + down * shape.stride));
+                columns[top % size] = below.fold(read(self, top), &combine);
+            }
+            next_column = cell + size;
+            visit(self, cell, columns[1..size].iter().copied().fold(columns[0], &combine));
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Allocation that reports failure instead of aborting the host, and the count of what is held.
+
+use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};
+use std::hash::{BuildHasherDefault, DefaultHasher};
+
+use bytemuck::Zeroable;
+
+use crate::{Error, Result};
+
+/// Hash tables without the default hasher's thread-local seed.
+pub type Map<K, V> = HashMap<K, V, BuildHasherDefault<DefaultHasher>>;
+pub type Set<K> = HashSet<K, BuildHasherDefault<DefaultHasher>>;
+
+/// Zeroed memory, which the system hands out page by page as it is touched.
+pub fn zeroed<T: Zeroable>(length: usize) -> Result<Vec<T>> {
+    bytemuck::try_zeroed_vec(length).map_err(|()| Error::OutOfMemory)
+}
+
+pub fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
+    let mut copy = Vec::new();
+    copy.try_reserve_exact(items.len())?;
+    copy.extend_from_slice(items);
+    Ok(copy)
+}
+
+/// Stable Rust has no fallible `Box::new`, but a one-item vector converts without allocating.
+pub fn boxed<T>(value: T) -> Result<Box<[T; 1]>> {
+    let mut one = Vec::new();
+    one.try_reserve_exact(1)?;
+    one.push(value);
+    one.try_into().map_err(|_| Error::Internal)
+}
+
+pub fn shared<T>(value: T) -> Result<triomphe::Arc<T>> {
+    triomphe::Arc::try_new(value).map_err(|_| Error::OutOfMemory)
+}
+
+pub trait Grow<T> {
+    fn try_push(&mut self, item: T) -> Result<()>;
+
+    /// Makes room for `length` items in all.
+    fn try_hold(&mut self, length: usize) -> Result<()>;
+}
+
+impl<T> Grow<T> for Vec<T> {
+    #[inline]
+    fn try_push(&mut self, item: T) -> Result<()> {
+        if self.len() == self.capacity() {
+            self.try_reserve(1)?;
+        }
+        self.push(item);
+        Ok(())
+    }
+
+    fn try_hold(&mut self, length: usize) -> Result<()> {
+        Ok(self.try_reserve(length.saturating_sub(self.len()))?)
+    }
+}
+
+/// The heap memory that a value owns. Collections count their own buffer, not what their items point to.
+pub trait HeapBytes {
+    fn heap_bytes(&self) -> usize;
+}
+
+/// Implements [`HeapBytes`] as the sum over the named fields.
+macro_rules! heap_bytes {
+    ($type:ty: $($field:ident),+) => {
+        impl $crate::memory::HeapBytes for $type {
+            fn heap_bytes(&self) -> usize {
+                0 $(+ $crate::memory::HeapBytes::heap_bytes(&self.$field))+
+            }
+        }
+    };
+}
+pub(crate) use heap_bytes;
+
+impl<T> HeapBytes for Vec<T> {
+    fn heap_bytes(&self) -> usize {
+        self.capacity() * size_of::<T>()
+    }
+}
+
+impl<T> HeapBytes for VecDeque<T> {
+    fn heap_bytes(&self) -> usize {
+        self.capacity() * size_of::<T>()
+    }
+}
+
+impl<T> HeapBytes for BinaryHeap<T> {
+    fn heap_bytes(&self) -> usize {
+        self.capacity() * size_of::<T>()
+    }
+}
+
+impl<K, V> HeapBytes for Map<K, V> {
+    fn heap_bytes(&self) -> usize {
+        table_bytes::<(K, V)>(self.capacity())
+    }
+}
+
+impl<K> HeapBytes for Set<K> {
+    fn heap_bytes(&self) -> usize {
+        table_bytes::<K>(self.capacity())
+    }
+}
+
+/// A hash table keeps an eighth of its slots free, and one control byte for each.
+fn table_bytes<T>(capacity: usize) -> usize {
+    capacity * 8 / 7 * (size_of::<T>() + 1)
+}
+
+impl<T: HeapBytes> HeapBytes for Option<T> {
+    fn heap_bytes(&self) -> usize {
+        self.as_ref().map_or(0, T::heap_bytes)
+    }
+}

@@ -1,0 +1,132 @@
+//! Fields: the cost and next step of every cell, to or from the closest of several sources.
+
+use super::{Ground, Outcome, Scratch};
+use crate::grid::{Cell, Cost, Point, Rect, STRAIGHT, Shape, bound_above, cost_as_float};
+use crate::memory::{Grow, zeroed};
+use crate::{Error, Result};
+
+/// A request for a [`Field`](crate::Field).
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FieldQuery<'a> {
+    /// The cells that costs are counted to, or from. Those that are blocked are left out.
+    pub sources: &'a [Point],
+    /// Count the cost of leaving the sources (where can this unit move), not of reaching them (a crowd and its base).
+    pub from_sources: bool,
+    /// Leave out cells that cost more.
+    pub max_cost: Option<f64>,
+    /// Cells that are walls for this field only. With `from_sources`, those under a unit at a source are left out.
+    pub blocked: &'a [Point],
+    /// Let the way end on a source that is blocked. It has no meaning with `from_sources`.
+    pub allow_blocked_goal: bool,
+}
+
+impl<'a> FieldQuery<'a> {
+    /// The field that leads to `sources` from everywhere.
+    #[must_use]
+    pub fn toward(sources: &'a [Point]) -> Self {
+        Self { sources, ..Self::default() }
+    }
+
+    /// The cells that a unit at one of `sources` reaches for at most `max_cost`.
+    #[must_use]
+    pub fn range(sources: &'a [Point], max_cost: f64) -> Self {
+        Self { sources, from_sources: true, max_cost: Some(max_cost), ..Self::default() }
+    }
+}
+
+/// A finished field. It covers only the rectangle that it reached, so a short range is small on any map.
+pub struct FieldCells {
+    shape: Shape,
+    window: Rect,
+    /// Over the window: one more than each cell's cost, and 0 where the field does not reach.
+    costs: Vec<Cost>,
+    next: Vec<u32>,
+    reached: Vec<Point>,
+}
+
+impl FieldCells {
+    pub fn new(shape: Shape) -> Self {
+        Self { shape, window: Rect::default(), costs: Vec::new(), next: Vec::new(), reached: Vec::new() }
+    }
+
+    pub fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    pub fn reached(&self) -> &[Point] {
+        &self.reached
+    }
+
+    /// The cost and next cell of a point in the field.
+    #[inline]
+    pub fn get(&self, point: Point) -> Option<(f64, Point)> {
+        let index = self.window.index(point)?;
+        Some((cost_as_float(self.costs[index].checked_sub(1)?), self.shape.point(self.next[index] as Cell)))
+    }
+
+    /// Empties the field and moves it to `window`, with room for `room` cells. A refusal changes nothing.
+    fn clear(&mut self, window: Rect, room: usize) -> Result<()> {
+        self.reached.try_hold(room)?;
+        if self.costs.len() < room {
+            (self.costs, self.next) = (zeroed(room)?, zeroed(room)?);
+        } else if self.reached.len() > self.window.cell_count() as usize / 8 {
+            self.costs[..self.window.cell_count() as usize].fill(0);
+        } else {
+            self.reached.iter().filter_map(|&point| self.window.index(point)).for_each(|index| self.costs[index] = 0);
+        }
+        self.reached.clear();
+        self.window = window;
+        Ok(())
+    }
+}
+
+impl Scratch {
+    pub fn fill_field(&mut self, ground: Ground, query: &FieldQuery, field: &mut FieldCells) -> Result<Outcome> {
+        let (layer, lattice) = (&ground.kind.layer, &ground.kind.layer.lattice);
+        let shape = &lattice.shape;
+        let bound = bound_above(query.max_cost)?;
+        shape.check_points(query.sources)?;
+        let sources = surround(query.sources.iter().copied()).ok_or(Error::InvalidArgument)?;
+        if query.from_sources && query.allow_blocked_goal {
+            return Err(Error::Unsupported);
+        }
+        self.job.obstacles.set(layer, query.blocked, if query.from_sources { query.sources } else { &[] })?;
+        let view = ground.view(&self.job.obstacles);
+
+        // Room for the same query anywhere on the map, so that it can be asked again without allocating.
+        let reach = bound / (STRAIGHT * Cost::from(layer.cheapest())) * if lattice.moves.is_square() { 2 } else { 4 };
+        let side = |sources: i32, map: i32| (sources as u64 + reach + 4).min(map as u64) as usize;
+        let room = side(sources.width, shape.bounds.width) * side(sources.height, shape.bounds.height);
+        let Self { frontier, cells, .. } = self;
+        cells.clear();
+        cells.try_hold(room)?;
+        let seeds = query.sources.iter().flat_map(|&point| shape.cell(point));
+        frontier.begin(view, seeds.filter(|&cell| query.allow_blocked_goal || view.is_open(cell)), 0, bound)?;
+        frontier.flood(view, !query.from_sources, usize::MAX, |cell, _, _| cells.try_push(cell as u32))?;
+
+        let window = surround(cells.iter().map(|&cell| shape.point(cell as Cell))).unwrap_or_default();
+        field.clear(window, room.max(window.cell_count() as usize))?;
+        for cell in cells.iter().map(|&cell| cell as Cell) {
+            let point = shape.point(cell);
+            // A link that costs nothing can make the search close a cell twice.
+            if let Some(index) = window.index(point).filter(|&index| field.costs[index] == 0) {
+                field.costs[index] = frontier.labels.cost(cell).map_or(0, |cost| cost + 1);
+                field.next[index] = frontier.labels.parent(lattice, cell).0 as u32;
+                field.reached.push(point);
+            }
+        }
+        Ok(match (cells.is_empty(), query.from_sources) {
+            (false, _) => Outcome::Found,
+            (true, true) => Outcome::StartBlocked,
+            (true, false) => Outcome::GoalBlocked,
+        })
+    }
+}
+
+/// The smallest rectangle around points of one map.
+fn surround(points: impl Iterator<Item = Point>) -> Option<Rect> {
+    let corners = points.map(|point| (point, point)).reduce(|(low, high), (point, _)| {
+        (Point::new(low.x.min(point.x), low.y.min(point.y)), Point::new(high.x.max(point.x), high.y.max(point.y)))
+    });
+    corners.map(|(low, high)| Rect::new(low.x, low.y, high.x - low.x + 1, high.y - low.y + 1))
+}

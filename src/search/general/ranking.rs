@@ -1,0 +1,53 @@
+//! The exact open list of the classic lesson: lowest f first, and among equals the newest.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use super::OpenList;
+use crate::Result;
+use crate::grid::{Cell, Cost};
+use crate::memory::{Grow, heap_bytes};
+
+type Entry = (Reverse<Cost>, u64, u32);
+
+#[derive(Default)]
+pub struct Ranking {
+    heap: BinaryHeap<Entry>,
+    pushes: u64,
+    sorted: Vec<Entry>,
+}
+heap_bytes!(Ranking: heap, sorted);
+
+impl Ranking {
+    /// Every entry's cell and f, first to last.
+    pub fn in_order(&mut self) -> Result<impl Iterator<Item = (Cell, Cost)> + Clone> {
+        self.sorted.clear();
+        self.sorted.try_hold(self.heap.capacity())?;
+        self.sorted.extend(&self.heap);
+        self.sorted.sort_unstable();
+        Ok(self.sorted.iter().rev().map(|&(Reverse(f), _, cell)| (cell as Cell, f)))
+    }
+}
+
+impl OpenList for Ranking {
+    fn reset(&mut self, _first: Cost, _cheapest: u8) -> Result<()> {
+        self.heap.clear();
+        Ok(())
+    }
+
+    fn reserve(&mut self, count: usize) -> Result<()> {
+        Ok(self.heap.try_reserve(count)?)
+    }
+
+    fn push(&mut self, cell: Cell, f: Cost) {
+        self.pushes += 1;
+        self.heap.push((Reverse(f), self.pushes, cell as u32));
+    }
+
+    fn peek(&mut self, bound: Cost) -> Option<Cell> {
+        self.heap.peek().filter(|entry| entry.0.0 < bound).map(|entry| entry.2 as Cell)
+    }
+
+    fn pop(&mut self) {
+        self.heap.pop();
+    }
+}

@@ -1,0 +1,152 @@
+//! A found path: kept as straight legs, and written out in the form that was asked for.
+
+mod check;
+mod smooth;
+
+pub use check::first_illegal_point;
+
+use super::general::{LINK, Labels, ORIGIN};
+use super::job::{Arrival, Job, Phase};
+use super::{Form, Outcome, PathInfo};
+use crate::Result;
+use crate::grid::{Cell, Cost, Lattice, Point, View, cost_as_float};
+use crate::memory::{Grow, heap_bytes};
+
+/// Steps in one direction, or one link.
+#[derive(Clone, Copy)]
+struct Leg {
+    to: u32,
+    via: u16,
+    steps: u16,
+}
+
+#[derive(Default)]
+pub struct Route {
+    start: Cell,
+    /// From the end back to the start, which is the order in which searches find them.
+    legs: Vec<Leg>,
+    step_count: usize,
+    form: Form,
+    /// For smoothing: every cell, and the cost up to it.
+    walked: Vec<(u32, Cost)>,
+}
+heap_bytes!(Route: legs, walked);
+
+impl Route {
+    pub fn reserve(&mut self, legs: usize) -> Result<()> {
+        self.legs.try_hold(legs)
+    }
+
+    /// Starts over, as a path of no steps at `end`.
+    #[inline]
+    pub fn end_at(&mut self, end: Cell) {
+        self.legs.clear();
+        (self.start, self.step_count) = (end, 0);
+    }
+
+    /// Puts steps from `from` before the route's start.
+    #[inline]
+    pub fn prepend(&mut self, from: Cell, via: usize, steps: usize) -> Result<()> {
+        match self.legs.last_mut() {
+            Some(leg) if usize::from(leg.via) == via && via != LINK => leg.steps += steps as u16,
+            _ => self.legs.try_push(Leg { to: self.start as u32, via: via as u16, steps: steps as u16 })?,
+        }
+        self.start = from;
+        self.step_count += steps;
+        Ok(())
+    }
+
+    /// Follows a general search's parents back from `end`.
+    pub fn trace(&mut self, lattice: &Lattice, labels: &Labels, end: Cell) -> Result<()> {
+        self.end_at(end);
+        loop {
+            match labels.parent(lattice, self.start) {
+                (_, ORIGIN) => return Ok(()),
+                (parent, via) => self.prepend(parent, via, 1)?,
+            }
+        }
+    }
+
+    /// Every step's first cell, way and last cell, from the start.
+    pub fn steps(&self, lattice: &Lattice) -> impl Iterator<Item = (Cell, usize, Cell)> {
+        steps(self.start, &self.legs, lattice)
+    }
+
+    /// Completes the way to `arrival` into the answer to `job`.
+    #[inline]
+    pub fn finish(&mut self, view: View, job: &Job, arrival: Arrival) -> Result<PathInfo> {
+        let (via, goal) = arrival.target.last_step;
+        if via != ORIGIN {
+            self.append(via, goal)?;
+        }
+        self.form = job.form;
+        let mut cost = cost_as_float(arrival.cost);
+        if job.form == Form::Smooth {
+            cost = cost.min(self.smooth(view)?);
+        }
+        Ok(PathInfo {
+            outcome: if job.phase == Phase::Goals { Outcome::Found } else { Outcome::Partial },
+            point_count: 1 + if job.form == Form::Cells { self.step_count } else { self.legs.len() },
+            cost,
+            goal_index: arrival.target.goal_index,
+        })
+    }
+
+    fn append(&mut self, via: usize, to: Cell) -> Result<()> {
+        if via == LINK || self.legs.first().is_none_or(|leg| usize::from(leg.via) != via) {
+            self.legs.try_reserve(1)?;
+            self.legs.insert(0, Leg { to: 0, via: via as u16, steps: 0 });
+        }
+        self.legs[0] = Leg { to: to as u32, steps: self.legs[0].steps + 1, ..self.legs[0] };
+        self.step_count += 1;
+        Ok(())
+    }
+
+    pub fn path<'a>(&'a self, lattice: &'a Lattice, info: PathInfo) -> Path<'a> {
+        Path { route: self, lattice, info }
+    }
+}
+
+fn steps(start: Cell, legs: &[Leg], lattice: &Lattice) -> impl Iterator<Item = (Cell, usize, Cell)> {
+    let legs = legs.iter().rev().flat_map(|leg| std::iter::repeat_n(leg, leg.steps.into()));
+    legs.scan(start, |at, leg| {
+        let via = usize::from(leg.via);
+        let to = if via == LINK { leg.to as Cell } else { lattice.neighbour(*at, via) };
+        Some((std::mem::replace(at, to), via, to))
+    })
+}
+
+/// An answer whose points have not been written yet.
+pub struct Path<'a> {
+    route: &'a Route,
+    lattice: &'a Lattice,
+    pub info: PathInfo,
+}
+
+impl Path<'_> {
+    /// Fills `points`, whose length is the path's `point_count`.
+    pub fn write(&self, points: &mut [Point]) {
+        let Self { route, lattice, .. } = *self;
+        let Some((first, rest)) = points.split_first_mut() else { return };
+        *first = lattice.shape.point(route.start);
+        let legs = route.legs.iter().rev();
+        if route.form != Form::Cells {
+            rest.iter_mut().zip(legs).for_each(|(point, leg)| *point = lattice.shape.point(leg.to as Cell));
+        } else if lattice.moves.is_square() {
+            let mut rest = rest;
+            for leg in legs {
+                let (run, after) = rest.split_at_mut(leg.steps.into());
+                let (end, (dx, dy)) =
+                    (lattice.shape.point(leg.to as Cell), lattice.moves.vector(usize::from(leg.via) % 8));
+                for (point, back) in run.iter_mut().rev().zip(0..) {
+                    *point = Point::new(end.x - back * dx as i32, end.y - back * dy as i32);
+                }
+                rest = after;
+            }
+        } else {
+            rest.iter_mut()
+                .zip(route.steps(lattice))
+                .for_each(|(point, (.., cell))| *point = lattice.shape.point(cell));
+        }
+    }
+}
