@@ -1,0 +1,70 @@
+//! Random mixes of all features, under edits, against the model and against a grid with no history.
+//!
+//! `ASTAR_SEEDS=0..100000 cargo test --test api property` tries more seeds, or repeats one that failed.
+
+mod dice;
+mod edits;
+mod game;
+mod questions;
+
+use std::ops::{Range, RangeInclusive};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use game::Game;
+
+/// What a test dwells on. Each game draws its own features, so that each is met alone as well as in company.
+#[derive(Clone)]
+struct Mix {
+    sides: RangeInclusive<i32>,
+    /// The chance that a game uses any one feature.
+    features: f64,
+    /// The chance that a game has square cells that cost the same, or nearly.
+    tuned: f64,
+    /// The chance of a bake before a round's questions.
+    bake: f64,
+    rounds: usize,
+    paths_per_round: usize,
+}
+
+fn seeds(usual_count: u64) -> Range<u64> {
+    let Ok(text) = std::env::var("ASTAR_SEEDS") else { return 0..usual_count };
+    let range = text.split_once("..").and_then(|(first, end)| Some(first.parse().ok()?..end.parse().ok()?));
+    range.filter(|range| !range.is_empty()).expect("ASTAR_SEEDS is a range such as 0..1000")
+}
+
+fn play(mix: &Mix, usual_count: u64) {
+    for seed in seeds(usual_count) {
+        let mut game = Game::new(mix, seed);
+        let result = catch_unwind(AssertUnwindSafe(|| (0..mix.rounds).for_each(|_| game.play_round())));
+        assert!(result.is_ok(), "repeat with ASTAR_SEEDS={seed}..{}\n{game}", seed + 1);
+    }
+}
+
+const SMALL: Mix = Mix { sides: 1..=12, features: 0.5, tuned: 0.2, bake: 0.1, rounds: 10, paths_per_round: 6 };
+const MEDIUM: Mix = Mix { sides: 10..=48, features: 0.3, tuned: 0.4, ..SMALL };
+const LARGE: Mix = Mix { sides: 60..=150, features: 0.2, tuned: 0.6, rounds: 5, ..SMALL };
+
+#[test]
+fn small_maps() {
+    play(&SMALL, 1000);
+}
+
+#[test]
+fn medium_maps() {
+    play(&MEDIUM, 120);
+}
+
+#[test]
+fn large_maps() {
+    play(&LARGE, 20);
+}
+
+#[test]
+fn long_histories_on_uniform_maps() {
+    play(&Mix { sides: 6..=72, features: 0.08, tuned: 1.0, bake: 0.0, rounds: 40, paths_per_round: 5 }, 40);
+}
+
+#[test]
+fn baked_maps() {
+    play(&Mix { sides: 2..=70, features: 0.15, tuned: 0.5, bake: 1.0, rounds: 2, paths_per_round: 25 }, 80);
+}
