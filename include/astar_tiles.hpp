@@ -1,0 +1,259 @@
+// Tile maps, free of any engine: where each cell lies, what a tile's properties mean, and how a unit walks.
+// C++11. Positions are in the map's own units, with y up; cells count their rows downwards.
+#ifndef ASTAR_TILES_HPP
+#define ASTAR_TILES_HPP
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <locale>
+#include <map>
+#include <sstream>
+#include <string>
+#include <utility>
+
+#include "astar.hpp"
+
+namespace astar {
+
+// A place on the drawn map, or the way from one to another.
+struct Position {
+    double x;
+    double y;
+};
+
+inline Position operator+(Position a, Position b) { return {a.x + b.x, a.y + b.y}; }
+inline Position operator-(Position a, Position b) { return {a.x - b.x, a.y - b.y}; }
+inline Position operator*(Position a, double factor) { return {a.x * factor, a.y * factor}; }
+inline double distance(Position a, Position b) { return std::hypot(a.x - b.x, a.y - b.y); }
+
+// Tiled's map orientations.
+enum class Orientation : std::uint8_t { Orthogonal, Isometric, Staggered, Hexagonal };
+
+// Converts between cells and positions.
+//
+// It measures where a few tiles are drawn instead of repeating an engine's formulas, which differ between versions.
+class TileLayout {
+public:
+    // `tile_size` is the box around one cell. `center_of` is also asked about cells far off the map, so that
+    // the rounding of an engine's floats does not add up from row to row.
+    TileLayout(Orientation orientation, Position tile_size, const std::function<Position(Point)>& center_of)
+        : orientation_(orientation),
+          tile_size_(tile_size),
+          origin_(center_of({0, 0})),
+          across_((center_of({BASELINE, 0}) - origin_) * (1.0 / BASELINE)),
+          down_((center_of({0, BASELINE}) - origin_) * (1.0 / BASELINE)),
+          odd_column_shift_(center_of({1, 0}) - origin_ - across_),
+          odd_row_shift_(center_of({0, 1}) - origin_ - down_) {}
+
+    // The center of a cell, on the map or off it.
+    Position center_of(Point cell) const {
+        return origin_ + across_ * cell.x + down_ * cell.y + odd_column_shift_ * std::abs(cell.x % 2) +
+               odd_row_shift_ * std::abs(cell.y % 2);
+    }
+
+    // The cell whose rectangle, diamond or hexagon holds `position`. It may be off the map.
+    Point cell_at(Position position) const {
+        const Position offset = position - origin_;
+        if (!is_staggered()) {
+            const double area = cross(across_, down_);
+            return {nearest_index(cross(offset, down_) / area), nearest_index(cross(across_, offset) / area)};
+        }
+        if (shifts_rows()) return staggered_cell_at(offset, {across_.x, down_.y}, odd_row_shift_.x, tile_size_.y);
+        const Point flipped = staggered_cell_at({offset.y, offset.x}, {down_.y, across_.x}, odd_column_shift_.y, tile_size_.x);
+        return {flipped.y, flipped.x};
+    }
+
+    // Whether two cells share an edge or a corner.
+    bool touch(Point a, Point b) const {
+        const Position way = center_of(b) - center_of(a);
+        const Position middle = center_of(a) + way * 0.5;
+        const Position nudge = way * (tolerance() / std::hypot(way.x, way.y));
+        return cell_at(middle - nudge) == a && cell_at(middle + nudge) == b;
+    }
+
+    // The `ASTAR_MOVES_*` rule that fits this map. `wanted` is a square rule; a hex map has no corners to cross.
+    std::int32_t moves(std::int32_t wanted) const {
+        if (!is_staggered()) return wanted;
+        // Each family of rules lists odd rows, even rows, odd columns, even columns.
+        const bool odd_shifted = shifts_rows() ? odd_row_shift_.x > 0 : odd_column_shift_.y < 0;
+        const std::int32_t layout = (shifts_rows() ? 0 : 2) + (odd_shifted ? 0 : 1);
+        if (orientation_ == Orientation::Hexagonal) return ASTAR_MOVES_HEX_ODD_ROWS + layout;
+        return (wanted == ASTAR_MOVES_4 ? ASTAR_MOVES_STAGGERED_ODD_ROWS : ASTAR_MOVES_STAGGERED_8_ODD_ROWS) + layout;
+    }
+
+    // A distance too short to see, yet longer than the rounding of an engine's floats.
+    double tolerance() const { return std::min(tile_size_.x, tile_size_.y) / 256; }
+
+private:
+    enum : std::int32_t { BASELINE = 1 << 15 };
+
+    static double cross(Position a, Position b) { return a.x * b.y - a.y * b.x; }
+
+    // Rounds to an index. Whatever is huge or not a number ends up off the largest map.
+    static std::int32_t nearest_index(double value) {
+        const double limit = 1 << 16;
+        return static_cast<std::int32_t>(std::fmin(std::fmax(std::floor(value + 0.5), -limit), limit));
+    }
+
+    // Finds a cell in rows of hexagons, a diamond being a hexagon whose upright sides have no length.
+    static Point staggered_cell_at(Position offset, Position pitch, double odd_shift, double height) {
+        const double slope = 2 * (height - std::abs(pitch.y)) / std::abs(pitch.x);
+        const auto in_row = [&](std::int32_t row) -> std::pair<Point, double> {
+            const double x = offset.x - odd_shift * std::abs(row % 2);
+            const std::int32_t column = nearest_index(x / pitch.x);
+            return {Point{column, row}, std::abs(offset.y - row * pitch.y) + slope * std::abs(x - column * pitch.x)};
+        };
+        const std::int32_t row = nearest_index(offset.y / pitch.y - 0.5);
+        const std::pair<Point, double> first = in_row(row);
+        const std::pair<Point, double> second = in_row(row + 1);
+        return first.second <= second.second ? first.first : second.first;
+    }
+
+    bool is_staggered() const { return orientation_ == Orientation::Staggered || orientation_ == Orientation::Hexagonal; }
+    bool shifts_rows() const { return std::abs(odd_row_shift_.x) > std::abs(odd_column_shift_.y); }
+
+    Orientation orientation_;
+    Position tile_size_;
+    Position origin_;
+    Position across_;
+    Position down_;
+    Position odd_column_shift_;
+    Position odd_row_shift_;
+};
+
+// What a tile's properties say about its cell. Letter case and spaces make no difference.
+struct TileMeaning {
+    using Properties = std::map<std::string, std::string>;
+
+    bool wall = false;
+    int cost = 0;       // 0: none is given.
+    std::string error;  // Empty, unless a value makes no sense.
+
+    TileMeaning(const Properties& properties, const std::string& wall_name, const std::string& cost_name, bool wall_by_default) {
+        const std::string wall_text = value_of(properties, wall_name);
+        const std::string cost_text = value_of(properties, cost_name);
+        wall = wall_text == "true" || wall_text == "1" || (wall_by_default && wall_text.empty() && cost_text.empty());
+        if (wall) return;
+        if (!wall_text.empty() && wall_text != "false" && wall_text != "0") {
+            error = wall_name + " \"" + wall_text + "\"; write true or false";
+        }
+        std::istringstream digits(cost_text);
+        if (!cost_text.empty() && !(digits >> cost && digits.eof() && cost >= 1 && cost <= 255)) {
+            error = cost_name + " \"" + cost_text + "\"; write a whole number from 1 to 255";
+        }
+    }
+
+private:
+    static std::string folded(const std::string& text) {
+        std::string result;
+        for (const char letter : text) {
+            if (letter != ' ') result += std::tolower(letter, std::locale::classic());
+        }
+        return result;
+    }
+
+    static std::string value_of(const Properties& properties, const std::string& name) {
+        const auto found = std::find_if(properties.begin(), properties.end(), [&](const Properties::value_type& property) {
+            return folded(property.first) == folded(name);
+        });
+        return found == properties.end() ? "" : folded(found->second);
+    }
+};
+
+// Moves a position from center to center of a path's cells.
+//
+// It works out the step that a unit is in from the position alone, so a new walker can take over in mid-step.
+class Walker {
+public:
+    Walker(const TileLayout& layout, Position position) : layout_(layout), position_(position) {}
+
+    Position position() const { return position_; }
+    bool has_arrived() const { return next_ == path_.size(); }
+
+    // The cells whose centers are still ahead.
+    Points cells_ahead() const { return cells_from(next_); }
+
+    // Heads for `goal`, or the nearest cell that can be reached, and crosses links in no time. Without a path it stops.
+    Status plan(const Grid& grid, Point goal) {
+        Points path;
+        Status status = ASTAR_START_BLOCKED;
+        for (const Point start : footholds()) {
+            status = grid.find_path(start, goal, path, ASTAR_NEAREST).status;
+            if (status != ASTAR_START_BLOCKED) break;
+        }
+        take(std::move(path), true);
+        return status;
+    }
+
+    // Walks straight lines between the given cells, which may be waypoints.
+    void follow(Points path) { take(std::move(path), false); }
+
+    // Whether the grid still allows the current step and all that follow.
+    bool is_clear(const Grid& grid) const {
+        const Points rest = cells_from(next_ == 0 ? 0 : next_ - 1);
+        return grid.check_path(rest, ASTAR_SMOOTH).value == rest.size();
+    }
+
+    // Walks `length` further, round as many turns as that takes.
+    void advance(double length) {
+        for (; !has_arrived() && length >= 0; ++next_) {
+            const Position target = layout_.center_of(path_[next_]);
+            const double gap = is_jump(next_) ? 0 : distance(position_, target);
+            if (length < gap) {
+                position_ = position_ + (target - position_) * (length / gap);
+                return;
+            }
+            position_ = target;
+            length -= gap;
+        }
+    }
+
+private:
+    // The cells that a new path may start from, best first.
+    Points footholds() const {
+        const Point here = layout_.cell_at(position_);
+        Points cells(1, here);
+        // Halfway through a diagonal step, the position touches four cells.
+        for (const double x : {-1, 0, 1}) {
+            for (const double y : {-1, 0, 1}) cells.push_back(layout_.cell_at(position_ + Position{x, y} * layout_.tolerance()));
+        }
+        // If a wall was built here in mid-step, the step's other end lies straight away from this center.
+        const Position center = layout_.center_of(here);
+        Position away = position_ - center;
+        if (distance(position_, center) > layout_.tolerance()) {
+            while (layout_.cell_at(center + away) == here && std::isfinite(away.x + away.y)) away = away * 1.5;
+            cells.push_back(layout_.cell_at(center + away));
+        }
+        return cells;
+    }
+
+    // Unless the path's first step is already under way, the walk begins at the center of its first cell.
+    void take(Points path, bool jumps) {
+        path_ = std::move(path);
+        jumps_ = jumps;
+        next_ = path_.size() > 1 && !is_jump(1) && is_between(path_[0], path_[1]) ? 1 : 0;
+    }
+
+    bool is_between(Point first, Point second) const {
+        const Position from = layout_.center_of(first);
+        const Position to = layout_.center_of(second);
+        const double share = std::fmin(distance(from, position_) / distance(from, to), 1);
+        return distance(position_, from + (to - from) * share) <= layout_.tolerance();
+    }
+
+    bool is_jump(std::size_t index) const { return jumps_ && index > 0 && !layout_.touch(path_[index - 1], path_[index]); }
+    Points cells_from(std::size_t index) const { return {path_.begin() + static_cast<std::ptrdiff_t>(index), path_.end()}; }
+
+    TileLayout layout_;
+    Position position_;
+    Points path_;
+    std::size_t next_ = 0;
+    bool jumps_ = false;
+};
+
+}  // namespace astar
+
+#endif  // ASTAR_TILES_HPP
