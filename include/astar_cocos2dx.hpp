@@ -1,5 +1,5 @@
-// astar for cocos2d-x 3.x: a grid from a tile map, touches to cells, and an action that walks. See docs/cocos2dx.md.
-// Like the engine's nodes, these classes belong to the main thread.
+// astar for cocos2d-x 3.2 to 3.17: a grid from a tile map, touches to cells, and an action that walks. See
+// docs/cocos2dx.md. Like the engine's nodes, these classes belong to the main thread.
 #ifndef ASTAR_COCOS2DX_HPP
 #define ASTAR_COCOS2DX_HPP
 
@@ -58,7 +58,7 @@ inline Orientation orientationOf(int engineCode) {
 // getPositionAt gives the bottom left of a tile's box in points, but the box's size is in pixels.
 template <class Layer>
 TileLayout layoutOf(Layer* layer) {
-    const cocos2d::Size size = layer->getMapTileSize() / CC_CONTENT_SCALE_FACTOR();
+    const cocos2d::Size size = layer->getMapTileSize() / cocos2d::Director::getInstance()->getContentScaleFactor();
     const Position box = {size.width, size.height};
     return TileLayout(orientationOf(layer->getLayerOrientation()), box,
                       [&](Point cell) { return toPosition(layer->getPositionAt(toVec2(cell))) + box * 0.5; });
@@ -81,7 +81,12 @@ std::string faultOf(Map* map, const std::vector<std::string>& names) {
     if (present.empty()) present = " none";
     for (const std::string& name : names) {
         if (name.empty() || map->getLayer(name) == nullptr) {
-            return std::string("the map has no tile layer \"").append(name).append("\" (it has").append(present).append(").") + cause;
+            return std::string("the map has no tile layer \"")
+                       .append(name)
+                       .append("\" (it has")
+                       .append(present)
+                       .append(").") +
+                   cause;
         }
     }
     return layersOf(map).empty() ? "the map has no tile layer." + cause : "";
@@ -92,7 +97,10 @@ template <class Map>
 class TileReader {
 public:
     TileReader(Map* map, const std::vector<std::string>& names, TileOptions options, bool wallByDefault)
-        : options_(std::move(options)), wallByDefault_(wallByDefault), first_(layersOf(map)[0]), layout_(layoutOf(first_.get())) {
+        : options_(std::move(options)),
+          wallByDefault_(wallByDefault),
+          first_(layersOf(map)[0]),
+          layout_(layoutOf(first_.get())) {
         for (const std::string& name : names) layers_.emplace_back(map->getLayer(name));
     }
 
@@ -107,7 +115,8 @@ public:
             const int gid = gidOver(cell, layer);
             if (gid == 0) continue;
             const TileMeaning& tile = meaningOf(map, gid);
-            if (!tile.error.empty()) error = "its tile in the layer \"" + layer->getLayerName() + "\" has " + tile.error;
+            if (!tile.error.empty())
+                error = "its tile in the layer \"" + layer->getLayerName() + "\" has " + tile.error;
             if (tile.wall) return 0;
             if (tile.cost != 0) cost = tile.cost;
         }
@@ -130,10 +139,13 @@ private:
     // A layer may be smaller than the map, or lie some tiles apart. Unlike getTiles(), getTileGIDAt drops the flip
     // flags and still knows a tile that getTileAt has made a sprite.
     int gidOver(Point cell, LayerOf<Map>* layer) const {
-        const Point own = layout_.cell_at(layout_.center_of(cell) + toPosition(first_->getPosition() - layer->getPosition()));
+        const Point own =
+            layout_.cell_at(layout_.center_of(cell) + toPosition(first_->getPosition() - layer->getPosition()));
         const cocos2d::Vec2 at = toVec2(own);
         const cocos2d::Size& size = layer->getLayerSize();
-        return at.x >= 0 && at.y >= 0 && at.x < size.width && at.y < size.height ? static_cast<int>(layer->getTileGIDAt(at)) : 0;
+        return at.x >= 0 && at.y >= 0 && at.x < size.width && at.y < size.height
+                   ? static_cast<int>(layer->getTileGIDAt(at))
+                   : 0;
     }
 
     TileOptions options_;
@@ -159,18 +171,23 @@ public:
         return fromTiles(map, std::vector<std::string>(1, layer), options, true);
     }
 
-    // A cell is a wall if a tile in any of the layers is Collidable. Else it has the Cost from the last layer with one, or 1.
+    // A cell is a wall if a tile in any of the layers is Collidable. Else it has the Cost from the last layer with one,
+    // or 1.
     template <class Map>
-    static TileGridPtr fromProperties(Map* map, const std::vector<std::string>& layers, const TileOptions& options = TileOptions()) {
-        return layers.empty() ? refuse(options, "name at least one layer to read") : fromTiles(map, layers, options, false);
+    static TileGridPtr fromProperties(Map* map, const std::vector<std::string>& layers,
+                                      const TileOptions& options = TileOptions()) {
+        return layers.empty() ? refuse(options, "name at least one layer to read")
+                              : fromTiles(map, layers, options, false);
     }
 
     // `costOf` gives 0 for a wall, or 1 to 255. It is kept for refresh().
     template <class Map>
-    static TileGridPtr fromFunction(Map* map, std::function<int(Point)> costOf, const TileOptions& options = TileOptions()) {
+    static TileGridPtr fromFunction(Map* map, std::function<int(Point)> costOf,
+                                    const TileOptions& options = TileOptions()) {
         const std::string fault = costOf ? detail::faultOf(map, {}) : "the cost function is empty";
         if (!fault.empty()) return refuse(options, fault);
-        return build(map, [costOf](Point cell, std::string& /*error*/) { return costOf(cell); }, options);
+        return build(
+            map, [costOf](Point cell, std::string& /*error*/) { return costOf(cell); }, options);
     }
 
     // For every other question and edit.
@@ -181,7 +198,8 @@ public:
 
     // Sets a cell to 0 for a wall or to its cost, and has the walks under way plan again. The tiles stay as they are.
     Status setCost(Point cell, int cost) {
-        const Status status = isCost(cost) ? grid_.set_cell(cell, static_cast<std::uint8_t>(cost)) : ASTAR_ERROR_INVALID_ARGUMENT;
+        const Status status =
+            isCost(cost) ? grid_.set_cell(cell, static_cast<std::uint8_t>(cost)) : ASTAR_ERROR_INVALID_ARGUMENT;
         if (status == ASTAR_OK) ++edits_;
         return status;
     }
@@ -189,29 +207,37 @@ public:
     // Reads a cell again, after setTileGID or removeTileAt.
     Status refresh(Point cell) { return contains(cell) ? setCost(cell, read(cell)) : ASTAR_ERROR_OUT_OF_BOUNDS; }
 
-    // The cell under a touch, wherever the map and its camera have moved. It may be off the map: see contains().
+    // The cell under a touch, wherever the map and, from 3.9 on, its camera have moved.
+    // It may be off the map: see contains().
     Point cellAt(const cocos2d::Touch* touch) const {
-        const cocos2d::Scene* scene = layer_->getScene();
-        if (scene == nullptr) return cellAtWorld(touch->getLocation());
-        const cocos2d::Camera* viewer = scene->getDefaultCamera();
-        for (const cocos2d::Camera* camera : layer_->getScene()->getCameras()) {
-            if ((static_cast<unsigned>(camera->getCameraFlag()) & layer_->getCameraMask()) != 0) viewer = camera;
+#if COCOS2D_VERSION >= 0x00030900
+        if (cocos2d::Scene* scene = layer_->getScene()) {
+            for (const cocos2d::Camera* camera : scene->getCameras()) {
+                if ((static_cast<unsigned>(camera->getCameraFlag()) & layer_->getCameraMask()) == 0) continue;
+                cocos2d::Vec3 hit(NAN, NAN, 0);
+                const cocos2d::Mat4 toLayer = layer_->getWorldToNodeTransform();
+                cocos2d::isScreenPointInRect(touch->getLocation(), camera, toLayer, {0, 0, 1, 1}, &hit);
+                return layout_.cell_at({hit.x, hit.y});
+            }
         }
-        cocos2d::Vec3 hit(NAN, NAN, 0);
-        cocos2d::isScreenPointInRect(touch->getLocation(), viewer, layer_->getWorldToNodeTransform(), {0, 0, 1, 1}, &hit);
-        return layout_.cell_at({hit.x, hit.y});
+#endif
+        return cellAtWorld(touch->getLocation());
     }
 
     Point cellAtWorld(const cocos2d::Vec2& point) const { return layout_.cell_at(toLayerSpace(point, nullptr)); }
 
     // The cell under a node's position, whoever its parent is.
-    Point cellOf(const cocos2d::Node* node) const { return layout_.cell_at(toLayerSpace(node->getPosition(), node->getParent())); }
+    Point cellOf(const cocos2d::Node* node) const {
+        return layout_.cell_at(toLayerSpace(node->getPosition(), node->getParent()));
+    }
 
     // The position that puts a child of the map on the cell's center, in points.
     cocos2d::Vec2 centerOf(Point cell) const { return centerOf(cell, layer_->getParent()); }
 
     // The same for a child of `parent`; null stands for the world.
-    cocos2d::Vec2 centerOf(Point cell, const cocos2d::Node* parent) const { return fromLayerSpace(layout_.center_of(cell), parent); }
+    cocos2d::Vec2 centerOf(Point cell, const cocos2d::Node* parent) const {
+        return fromLayerSpace(layout_.center_of(cell), parent);
+    }
 
 private:
     friend class Walk;
@@ -228,7 +254,8 @@ private:
     }
 
     template <class Map>
-    static TileGridPtr fromTiles(Map* map, const std::vector<std::string>& layers, const TileOptions& options, bool wallByDefault) {
+    static TileGridPtr fromTiles(Map* map, const std::vector<std::string>& layers, const TileOptions& options,
+                                 bool wallByDefault) {
         const std::string fault = detail::faultOf(map, layers);
         if (!fault.empty()) return refuse(options, fault);
         return build(map, detail::TileReader<Map>(map, layers, options, wallByDefault), options);
@@ -286,12 +313,14 @@ private:
 };
 
 // Walks a node from center to center at `speed`, in the map's points per second, and goes round walls that appear.
-// A new Walk replaces the one that the node is running, in mid-step. It finds that one by its tag, so leave the tag alone.
+// A new Walk replaces the one that the node is running, in mid-step. It finds that one by its tag, so leave the tag
+// alone.
 class Walk : public cocos2d::Action {
 public:
     enum : int { TAG = 0x57414C4B };
 
-    // Told ASTAR_OK at the goal, ASTAR_PARTIAL at the nearest cell, or why there is no path. A replaced walk stays silent.
+    // Told ASTAR_OK at the goal, ASTAR_PARTIAL at the nearest cell, or why there is no path. A replaced walk stays
+    // silent.
     using OnEnd = std::function<void(Status)>;
 
     // Takes the shortest way to `goal`, or to the nearest cell that can be reached.
@@ -337,6 +366,7 @@ public:
 
     bool isDone() const override { return done_; }
     Walk* clone() const override { return create(tiles_, route_, plans_, speed_, onEnd_); }
+    Walk* reverse() const override { return nullptr; }  // The way back depends on where the node is.
 
 private:
     Walk(TileGridPtr tiles, Points route, bool plans, float speed, OnEnd onEnd)

@@ -62,7 +62,8 @@ public:
             return {nearest_index(cross(offset, down_) / area), nearest_index(cross(across_, offset) / area)};
         }
         if (shifts_rows()) return staggered_cell_at(offset, {across_.x, down_.y}, odd_row_shift_.x, tile_size_.y);
-        const Point flipped = staggered_cell_at({offset.y, offset.x}, {down_.y, across_.x}, odd_column_shift_.y, tile_size_.x);
+        const Point flipped =
+            staggered_cell_at({offset.y, offset.x}, {down_.y, across_.x}, odd_column_shift_.y, tile_size_.x);
         return {flipped.y, flipped.x};
     }
 
@@ -112,7 +113,9 @@ private:
         return first.second <= second.second ? first.first : second.first;
     }
 
-    bool is_staggered() const { return orientation_ == Orientation::Staggered || orientation_ == Orientation::Hexagonal; }
+    bool is_staggered() const {
+        return orientation_ == Orientation::Staggered || orientation_ == Orientation::Hexagonal;
+    }
     bool shifts_rows() const { return std::abs(odd_row_shift_.x) > std::abs(odd_column_shift_.y); }
 
     Orientation orientation_;
@@ -132,7 +135,8 @@ struct TileMeaning {
     int cost = 0;       // 0: none is given.
     std::string error;  // Empty, unless a value makes no sense.
 
-    TileMeaning(const Properties& properties, const std::string& wall_name, const std::string& cost_name, bool wall_by_default) {
+    TileMeaning(const Properties& properties, const std::string& wall_name, const std::string& cost_name,
+                bool wall_by_default) {
         const std::string wall_text = value_of(properties, wall_name);
         const std::string cost_text = value_of(properties, cost_name);
         wall = wall_text == "true" || wall_text == "1" || (wall_by_default && wall_text.empty() && cost_text.empty());
@@ -156,9 +160,9 @@ private:
     }
 
     static std::string value_of(const Properties& properties, const std::string& name) {
-        const auto found = std::find_if(properties.begin(), properties.end(), [&](const Properties::value_type& property) {
-            return folded(property.first) == folded(name);
-        });
+        const auto found = std::find_if(
+            properties.begin(), properties.end(),
+            [&](const Properties::value_type& property) { return folded(property.first) == folded(name); });
         return found == properties.end() ? "" : folded(found->second);
     }
 };
@@ -218,7 +222,8 @@ private:
         Points cells(1, here);
         // Halfway through a diagonal step, the position touches four cells.
         for (const double x : {-1, 0, 1}) {
-            for (const double y : {-1, 0, 1}) cells.push_back(layout_.cell_at(position_ + Position{x, y} * layout_.tolerance()));
+            for (const double y : {-1, 0, 1})
+                cells.push_back(layout_.cell_at(position_ + Position{x, y} * layout_.tolerance()));
         }
         // If a wall was built here in mid-step, the step's other end lies straight away from this center.
         const Position center = layout_.center_of(here);
@@ -244,8 +249,12 @@ private:
         return distance(position_, from + (to - from) * share) <= layout_.tolerance();
     }
 
-    bool is_jump(std::size_t index) const { return jumps_ && index > 0 && !layout_.touch(path_[index - 1], path_[index]); }
-    Points cells_from(std::size_t index) const { return {path_.begin() + static_cast<std::ptrdiff_t>(index), path_.end()}; }
+    bool is_jump(std::size_t index) const {
+        return jumps_ && index > 0 && !layout_.touch(path_[index - 1], path_[index]);
+    }
+    Points cells_from(std::size_t index) const {
+        return {path_.begin() + static_cast<std::ptrdiff_t>(index), path_.end()};
+    }
 
     TileLayout layout_;
     Position position_;

@@ -70,7 +70,8 @@ void checkCells(Map* map) {
         checkSteps(layer, *tiles, cell);
     }
     // Truncating would turn this into column 0.
-    EXPECT(!tiles->contains(tiles->cellAtWorld(tiles->centerOf({0, 0}, nullptr).lerp(tiles->centerOf({-2, 0}, nullptr), 0.45F))));
+    EXPECT(!tiles->contains(
+        tiles->cellAtWorld(tiles->centerOf({0, 0}, nullptr).lerp(tiles->centerOf({-2, 0}, nullptr), 0.45F))));
 
     // Wherever a layer draws a tile on the map, its grid has a wall.
     for (auto* walls : astar::detail::layersOf(map)) {
@@ -80,7 +81,8 @@ void checkCells(Map* map) {
         const int width = static_cast<int>(walls->getLayerSize().width);
         for (int index = 0; index < width * static_cast<int>(walls->getLayerSize().height); ++index) {
             const Vec2 tile = tileAt({index % width, index / width});
-            const astar::Point cell = walled->cellAtWorld(walls->convertToWorldSpace(walls->getPositionAt(tile) + half));
+            const astar::Point cell =
+                walled->cellAtWorld(walls->convertToWorldSpace(walls->getPositionAt(tile) + half));
             const int gid = static_cast<int>(walls->getTileGIDAt(tile));
             if (walled->contains(cell) && map->getPropertiesForGID(gid).isNull()) {
                 EXPECT((walled->grid().cell(cell).value == 0) == (gid != 0));
@@ -104,6 +106,7 @@ void checkMap(const std::string& file) {
     std::string error;
     astar::TileOptions options;
     options.onError = [&](const std::string& text) { error = text; };
-    EXPECT(!astar::TileGrid::fromFunction(fast, [](astar::Point) { return 1; }, options));
+    EXPECT(!astar::TileGrid::fromFunction(
+        fast, [](astar::Point) { return 1; }, options));
     EXPECT(error.find("load it with TMXTiledMap") != std::string::npos);
 }

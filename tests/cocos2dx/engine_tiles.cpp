@@ -7,7 +7,8 @@ using astar::TileGrid;
 namespace {
 
 // Tiles: 1 has no properties, 2 is "True", 3 is "true", 4 costs 7, 5 is "False", 6 has a senseless cost.
-const char* const MAP = R"(<map version="1.0" orientation="orthogonal" width="5" height="1" tilewidth="16" tileheight="16">
+const char* const MAP =
+    R"(<map version="1.0" orientation="orthogonal" width="5" height="1" tilewidth="16" tileheight="16">
  <tileset firstgid="1" name="tiles" tilewidth="16" tileheight="16"><image source="square-tiles.png"/>
   <tile id="1"><properties><property name="Collidable" value="True"/></properties></tile>
   <tile id="2"><properties><property name="Collidable" value="true"/></properties></tile>
@@ -30,7 +31,9 @@ bool holds(const astar::TileGridPtr& tiles, const astar::Bytes& expected) {
 
 struct Listening : astar::TileOptions {
     std::string error;
-    Listening() { onError = [this](const std::string& text) { error = text; }; }
+    Listening() {
+        onError = [this](const std::string& text) { error.assign(text); };
+    }
     bool heard(const std::string& part) const { return error.find(part) != std::string::npos; }
 };
 
@@ -61,7 +64,8 @@ void checkReading() {
     ground->removeTileAt(Vec2(1, 0));
     ground->setTileGID(4, Vec2(0, 0));
     EXPECT(tiles->refresh({0, 0}) == ASTAR_OK && tiles->refresh({1, 0}) == ASTAR_OK);
-    EXPECT(tiles->refresh({-1, 0}) == ASTAR_ERROR_OUT_OF_BOUNDS && tiles->setCost({5, 0}, 1) == ASTAR_ERROR_OUT_OF_BOUNDS);
+    EXPECT(tiles->refresh({-1, 0}) == ASTAR_ERROR_OUT_OF_BOUNDS &&
+           tiles->setCost({5, 0}, 1) == ASTAR_ERROR_OUT_OF_BOUNDS);
     EXPECT(tiles->setCost({0, 0}, 256) == ASTAR_ERROR_INVALID_ARGUMENT);
     EXPECT(holds(tiles, {7, 1, 0, 7, 1}));
 }
@@ -77,9 +81,12 @@ void checkRefusals() {
     }
     EXPECT(!TileGrid::fromProperties(map, {"Ground", ""}, options) && options.heard("no tile layer \"\""));
     EXPECT(!TileGrid::fromProperties(map, {}, options) && options.heard("at least one layer"));
-    EXPECT(!TileGrid::fromLayer(map, "Senseless", options) && options.heard("cell (2, 0)") && options.heard("Cost \"1.5\""));
+    EXPECT(!TileGrid::fromLayer(map, "Senseless", options) && options.heard("cell (2, 0)") &&
+           options.heard("Cost \"1.5\""));
     EXPECT(!TileGrid::fromLayer(static_cast<Map*>(nullptr), "Ground", options) && options.heard("null"));
-    EXPECT(!TileGrid::fromFunction(map, [](astar::Point) { return 256; }, options) && options.heard("256"));
+    EXPECT(!TileGrid::fromFunction(
+               map, [](astar::Point) { return 256; }, options) &&
+           options.heard("256"));
     EXPECT(!TileGrid::fromFunction(map, nullptr, options) && options.heard("empty"));
     options.rules.moves = 99;
     EXPECT(!TileGrid::fromLayer(map, "Ground", options) && options.heard(astar::message(ASTAR_ERROR_INVALID_ARGUMENT)));

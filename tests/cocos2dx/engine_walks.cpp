@@ -32,7 +32,9 @@ struct Stage {
     }
 
     Vec2 onMap() const { return map->convertToNodeSpace(hero->getParent()->convertToWorldSpace(hero->getPosition())); }
-    bool restsOn(astar::Point cell) const { return Walk::of(hero) == nullptr && onMap().distance(tiles->centerOf(cell)) < 0.01F; }
+    bool restsOn(astar::Point cell) const {
+        return Walk::of(hero) == nullptr && onMap().distance(tiles->centerOf(cell)) < 0.01F;
+    }
 
     // Gives the number of frames that the walk took.
     int run(int limit = 5000) const {
@@ -98,7 +100,8 @@ void checkEdits() {
 
 void checkEndings() {
     Stage stage;
-    const std::vector<Walk*> walks = {Walk::to(nullptr, {0, 0}, SPEED, stage.note), Walk::along(stage.tiles, {}, SPEED, stage.note),
+    const std::vector<Walk*> walks = {Walk::to(nullptr, {0, 0}, SPEED, stage.note),
+                                      Walk::along(stage.tiles, {}, SPEED, stage.note),
                                       Walk::to(stage.tiles, {2, 2}, SPEED, stage.note)};
     for (Walk* walk : walks) {
         stage.hero->runAction(walk);

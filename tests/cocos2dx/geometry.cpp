@@ -33,18 +33,26 @@ Tiling staggered(double side, int layout) {
     const auto shifted = [layout](int line) { return (line + layout) % 2 != 0 ? 1.0 : 0.0; };
     if (layout < 2) {
         return tiling(name, orientation, {60, 38}, {{30, -s}, {30, s}, {0, 19}, {-30, s}, {-30, -s}, {0, -19}},
-                      [=](Point c) { return Position{c.x * 60 + shifted(c.y) * 30, -c.y * (19 + s)}; });
+                      [=](Point c) {
+                          return Position{c.x * 60 + shifted(c.y) * 30, -c.y * (19 + s)};
+                      });
     }
     return tiling(name, orientation, {60, 38}, {{30, 0}, {s, 19}, {-s, 19}, {-30, 0}, {-s, -19}, {s, -19}},
-                  [=](Point c) { return Position{c.x * (30 + s), -c.y * 38 - shifted(c.x) * 19}; });
+                  [=](Point c) {
+                      return Position{c.x * (30 + s), -c.y * 38 - shifted(c.x) * 19};
+                  });
 }
 
 std::vector<Tiling> tilings() {
     std::vector<Tiling> all;
     all.push_back(tiling("orthogonal", Orientation::Orthogonal, {60, 38}, {{30, -19}, {30, 19}, {-30, 19}, {-30, -19}},
-                         [](Point c) { return Position{c.x * 60.0, c.y * -38.0}; }));
-    all.push_back(tiling("isometric", Orientation::Isometric, {60, 38}, {{30, 0}, {0, 19}, {-30, 0}, {0, -19}},
-                         [](Point c) { return Position{(c.x - c.y) * 30.0, (c.x + c.y) * -19.0}; }));
+                         [](Point c) {
+                             return Position{c.x * 60.0, c.y * -38.0};
+                         }));
+    all.push_back(
+        tiling("isometric", Orientation::Isometric, {60, 38}, {{30, 0}, {0, 19}, {-30, 0}, {0, -19}}, [](Point c) {
+            return Position{(c.x - c.y) * 30.0, (c.x + c.y) * -19.0};
+        }));
     for (const double side : {0, 6, 30}) {
         for (int layout = 0; layout < 4; ++layout) all.push_back(staggered(side, layout));
     }
@@ -64,7 +72,9 @@ double depth(const Tiling& tiles, Point cell, Position position) {
     return least;
 }
 
-Point random_cell(std::mt19937& random) { return {static_cast<int>(random() % SIDE), static_cast<int>(random() % SIDE)}; }
+Point random_cell(std::mt19937& random) {
+    return {static_cast<int>(random() % SIDE), static_cast<int>(random() % SIDE)};
+}
 Grid open_grid(std::int32_t moves) { return {AREA, Bytes(detail::cell_count(AREA), 1), moves}; }
 
 void positions_fall_in_the_right_cell(const Tiling& tiles, std::mt19937& random) {
@@ -144,7 +154,8 @@ void particular_walks(const TileLayout& square) {
     EXPECT(distance(after(10, {5, 0}, -5), {10, 0}) < 1e-9);
     EXPECT(distance(after(10, {5, 0}, std::nan("")), {10, 0}) < 1e-9);
     grid.set_cell({1, 0}, 0);
-    EXPECT(distance(after(50, {2, 0}, 5), {45, 0}) < 1e-9);  // Out of a wall that was built on the unit, the way it came.
+    EXPECT(distance(after(50, {2, 0}, 5), {45, 0}) <
+           1e-9);  // Out of a wall that was built on the unit, the way it came.
     EXPECT(Walker(square, square.center_of({1, 0})).plan(grid, {5, 0}) == ASTAR_START_BLOCKED);
     grid.set_link({0, 0}, {8, 0}, 1);
     EXPECT(distance(after(10, {8, 0}, 11), {480, 0}) < 1e-9);  // A link is no stroll through the wall.
@@ -170,7 +181,8 @@ void properties_are_read_as_people_write_them() {
     EXPECT(read({}, true).wall && !read({}, false).wall);
     EXPECT(read({{"COST", "255"}}, true).cost == 255 && !read({{"Cost", "3"}}, true).wall);
     EXPECT(read({{"Collidable", "maybe"}}, false).error == "Collidable \"maybe\"; write true or false");
-    for (const char* bad : {"0", "-1", "256", "1.5", "1,5", "mud", "99999999999"}) EXPECT(!read({{"Cost", bad}}, false).error.empty());
+    for (const char* bad : {"0", "-1", "256", "1.5", "1,5", "mud", "99999999999"})
+        EXPECT(!read({{"Cost", bad}}, false).error.empty());
 }
 
 }  // namespace
@@ -181,7 +193,8 @@ int main() {
         Tally::get().subject = tiles.name;
         positions_fall_in_the_right_cell(tiles, random);
         steps_join_the_cells_that_touch(tiles);
-        for (const std::int32_t moves : {ASTAR_MOVES_4, ASTAR_MOVES_8, ASTAR_MOVES_8_CUT_CORNERS, ASTAR_MOVES_8_SQUEEZE}) {
+        for (const std::int32_t moves :
+             {ASTAR_MOVES_4, ASTAR_MOVES_8, ASTAR_MOVES_8_CUT_CORNERS, ASTAR_MOVES_8_SQUEEZE}) {
             retargeting_neither_jumps_nor_enters_a_wall(tiles, moves, random);
         }
     }

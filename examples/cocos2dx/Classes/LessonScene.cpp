@@ -123,10 +123,12 @@ void LessonScene::drawArrow(astar::Point cell, astar::Point parent) {
     const Vec2 way = (tiles_->centerOf(parent) - tiles_->centerOf(cell)).getNormalized();
     const Color4F ink = rgb(70, 78, 98);
     board_->drawSegment(middle - way * 11, middle + way * 4, 1.5F, ink);
-    board_->drawTriangle(middle + way * 14, middle + way * 2 + way.getPerp() * 7, middle + way * 2 - way.getPerp() * 7, ink);
+    board_->drawTriangle(middle + way * 14, middle + way * 2 + way.getPerp() * 7, middle + way * 2 - way.getPerp() * 7,
+                         ink);
 }
 
-void LessonScene::write(astar::Point cell, const Vec2& corner, const std::string& text, float size, const Color3B& color) {
+void LessonScene::write(astar::Point cell, const Vec2& corner, const std::string& text, float size,
+                        const Color3B& color) {
     Label* label = makeLabel(text, size, color);
     label->setAnchorPoint(corner);
     label->setPosition(tiles_->centerOf(cell) + (corner * 2 - Vec2::ONE) * (HALF_CELL - 3));

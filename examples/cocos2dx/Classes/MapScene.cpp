@@ -48,7 +48,8 @@ TMXTiledMap* MapScene::addMap(const std::string& file) {
     Rect drawn(ground->getPositionAt(Vec2::ZERO), tile);
     for (int index = 0; index < width * static_cast<int>(map->getMapSize().height); ++index) {
         const std::div_t cell = std::div(index, width);
-        drawn.merge(Rect(ground->getPositionAt(Vec2(static_cast<float>(cell.rem), static_cast<float>(cell.quot))), tile));
+        drawn.merge(
+            Rect(ground->getPositionAt(Vec2(static_cast<float>(cell.rem), static_cast<float>(cell.quot))), tile));
     }
     map->setPosition(Vec2(WIDTH, MAP_AREA_HEIGHT) / 2 - Vec2(drawn.getMidX(), drawn.getMidY()) - ground->getPosition());
     addChild(map);
