@@ -50,7 +50,9 @@ impl Model {
         let around = Rect::new(across.min(0) - 1, down.min(0) - 1, across.abs() + 3, down.abs() + 3);
         let mut parts: Vec<_> =
             points(around).filter_map(|offset| self.clip(first, last, plus(first, offset))).collect();
-        parts.iter_mut().for_each(|part| part.cells[0] = plus(origin, part.cells[0]));
+        for part in &mut parts {
+            part.cells[0] = plus(origin, part.cells[0]);
+        }
         parts.sort_by(|a, b| a.begin.total_cmp(&b.begin));
         parts.dedup_by(|part, before| {
             let is_border = part.begin < before.end;

@@ -126,7 +126,9 @@ impl Model {
         let mut costs = vec![f64::INFINITY; self.open.len()];
         // Floats of one sign are ordered as their bits.
         let mut queue: BinaryHeap<_> = sources.iter().map(|&source| Reverse((0, source))).collect();
-        sources.iter().for_each(|&source| costs[self.at(source)] = 0.0);
+        for &source in sources {
+            costs[self.at(source)] = 0.0;
+        }
         while let Some(Reverse((bits, cell))) = queue.pop() {
             let cost = f64::from_bits(bits);
             if cost > costs[self.at(cell)] {
