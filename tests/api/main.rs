@@ -1,5 +1,14 @@
 //! The public API, through Rust and through the C ABI. One binary, to keep compiling short.
 
+#![allow(clippy::float_cmp, reason = "whole costs are exact")]
+
+mod abi;
+mod article;
+mod extremes;
+mod looks;
 #[path = "../model/mod.rs"]
 mod model;
+mod picture;
+mod pitfalls;
 mod property;
+mod stepping;

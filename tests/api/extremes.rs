@@ -1,0 +1,91 @@
+//! The largest values that the header allows.
+
+use std::f64::consts::SQRT_2;
+
+use astar::{
+    BakeOptions, Error, Field, FieldQuery, Form, Grid, MAX_AGENT_SIZE, MAX_LINK_COST, MAX_LINKS, MAX_SIDE, Moves,
+    Point, Query, Rect, Rules,
+};
+
+use crate::model::{Map, Model, points, same_cost};
+use crate::picture::{cost, find, open_ground};
+
+/// Asks before and after a bake.
+fn assert_cost(grid: &Grid, query: &Query, expected: f64) {
+    let unbaked = cost(grid, query).unwrap();
+    assert_eq!(grid.bake(BakeOptions::default()), Ok(true));
+    let baked = cost(grid, query).unwrap();
+    assert!(same_cost(unbaked, expected) && same_cost(baked, expected), "{unbaked} and {baked} for {expected}");
+}
+
+#[test]
+fn the_longest_sides_work_under_every_rule() {
+    for (code, (width, height)) in (0..16).flat_map(|code| [(code, (MAX_SIDE, 2)), (code, (2, MAX_SIDE))]) {
+        let bounds = Rect::new(i32::MAX - (width - 1), i32::MIN, width, height);
+        let (map, unit) = (Map::new(bounds, vec![255; 2 * MAX_SIDE as usize]), Moves::from_code(code).unwrap().into());
+        let form = [Form::Cells, Form::Waypoints][(code % 2) as usize];
+        let query = Query { form, ..Query::new((bounds.x, bounds.y), (i32::MAX, bounds.y + (height - 1))) };
+        let mut path = Vec::new();
+        let info = map.grid(&unit).find_path(&query, &mut path).unwrap();
+        Model::new(&map, &unit).assert_path(&query, info, &path);
+    }
+}
+
+#[test]
+fn a_long_dear_path_overflows_nothing() {
+    let bounds = Rect::new(0, 0, 1000, 201);
+    let is_wall = |cell: Point| cell.y % 2 == 1 && cell.x != if cell.y % 4 == 1 { 999 } else { 0 };
+    let query = Query::new((0, 0), (999, 200));
+    let steps = 101.0 * 999.0 + 200.0;
+    for (moves, odd_cost) in [(Moves::Four, 255), (Moves::Eight, 255), (Moves::Eight, 254)] {
+        let value = |cell: Point| if cell.y % 2 == 1 { odd_cost } else { 255 };
+        let cells: Vec<_> = points(bounds).map(|cell| if is_wall(cell) { 0 } else { value(cell) }).collect();
+        let grid = Grid::new(bounds, &cells, moves).unwrap();
+        let expected = 255.0 * steps - 100.0 * f64::from(255 - odd_cost);
+        assert_cost(&grid, &query, expected);
+        let field = Field::new(&grid, &FieldQuery::toward(&[query.goal])).unwrap();
+        assert_eq!(field.cost(query.start), Ok(Some(expected)));
+    }
+}
+
+#[test]
+fn a_near_tie_between_diagonal_and_straight_steps_goes_to_the_cheaper() {
+    // 408·√2 is 576.9991 and 169·√2 is 239.0021. A link of whole cost stands for the straight steps.
+    for (diagonals, link) in [(408, 577), (169, 239)] {
+        let grid = open_ground(diagonals + 1, diagonals + 1, Moves::Eight);
+        let query = Query::new((0, 0), (diagonals, diagonals));
+        grid.set_link(query.start, query.goal, link).unwrap();
+        assert_cost(&grid, &query, (f64::from(diagonals) * SQRT_2).min(link.into()));
+    }
+}
+
+#[test]
+fn a_chain_of_the_dearest_links_adds_up() {
+    let cells: Vec<_> = (0..401).map(|x| u8::from(x % 2 == 0)).collect();
+    let grid = Grid::new(Rect::new(0, 0, 401, 1), &cells, Moves::Four).unwrap();
+    (0..200).for_each(|hop| grid.set_link((2 * hop, 0), (2 * hop + 2, 0), MAX_LINK_COST).unwrap());
+    assert_cost(&grid, &Query::new((0, 0), (400, 0)), 200.0 * f64::from(MAX_LINK_COST));
+    assert_eq!(grid.is_reachable((400, 0), (0, 0)), Ok(false));
+}
+
+#[test]
+fn a_grid_holds_the_most_links_and_no_more() {
+    let grid = open_ground(512, 257, Moves::Four);
+    let entrances = points(grid.bounds()).take(MAX_LINKS);
+    entrances.for_each(|cell| grid.set_link(cell, (cell.x, cell.y + 1), 0).unwrap());
+    assert_eq!(grid.set_link((0, 0), (511, 0), 0), Err(Error::TooLarge));
+    grid.set_link((0, 0), (0, 1), 5).unwrap();
+    assert_eq!(cost(&grid, &Query::new((0, 0), (3, 256))), Some(3.0));
+}
+
+#[test]
+fn the_largest_unit_needs_a_gap_of_its_own_size() {
+    let infantry = open_ground(200, 100, Moves::Eight);
+    let giant = infantry.share(Rules { agent_size: MAX_AGENT_SIZE, ..Rules::default() }).unwrap();
+    let query = Query::new((0, 0), (136, 0));
+    infantry.set_cells(Point::new(100, 35), &[0]).unwrap();
+    assert_eq!(cost(&giant, &query), Some(136.0 + 2.0 * 36.0));
+    infantry.set_cells(Point::new(100, 36), &[0]).unwrap();
+    assert_eq!(cost(&giant, &query), None);
+    assert_eq!(find(&infantry, &query).0.cost, 136.0);
+}
