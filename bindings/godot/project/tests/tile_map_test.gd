@@ -1,0 +1,194 @@
+extends "suite.gd"
+## Grids from TileMapLayers, judged by the engine's own neighbours and positions.
+
+const REGION = Rect2i(-3, -4, 8, 7)
+const FLOOR = Vector2i(0, 0)
+const WALL = Vector2i(1, 0)
+const SWAMP = Vector2i(2, 0)
+const EXITS = {
+	AstarGrid.EXIT_DOWN: Vector2(0, 1),
+	AstarGrid.EXIT_LEFT: Vector2(-1, 0),
+	AstarGrid.EXIT_UP: Vector2(0, -1),
+	AstarGrid.EXIT_RIGHT: Vector2(1, 0),
+	AstarGrid.EXIT_DOWN_LEFT: Vector2(-1, 1),
+	AstarGrid.EXIT_UP_LEFT: Vector2(-1, -1),
+	AstarGrid.EXIT_UP_RIGHT: Vector2(1, -1),
+	AstarGrid.EXIT_DOWN_RIGHT: Vector2(1, 1),
+}
+
+
+func test_neighbours_and_positions_in_every_layout():
+	for layer in _every_layout():
+		var grid = AstarGrid.from_tile_map_layer(layer)
+		same(grid.get_region(), REGION)
+		for cell in layer.get_used_cells():
+			var expected = layer.get_surrounding_cells(cell).filter(grid.is_in_bounds)
+			same(_within(grid, cell, 1), sorted(expected), [layer.name, cell])
+			same(grid.get_point_position(cell), layer.map_to_local(cell), layer.name)
+
+
+func test_isometric_corners_in_every_layout():
+	for layer in _every_layout([TileSet.TILE_SHAPE_ISOMETRIC]):
+		var grid = AstarGrid.from_tile_map_layer(layer, "", "", rules({diagonal_mode = EIGHT}))
+		var expected = layer.get_surrounding_cells(v(0, -1))
+		for corner in ["RIGHT", "BOTTOM", "LEFT", "TOP"]:
+			var constant = "CELL_NEIGHBOR_%s_CORNER" % corner
+			var way = ClassDB.class_get_integer_constant("TileSet", constant)
+			expected.append(layer.get_neighbor_cell(v(0, -1), way))
+		same(_within(grid, v(0, -1), 1.5), sorted(expected), layer.name)
+
+
+func test_costs_in_every_layout():
+	seed(2)
+	for layer in _every_layout():
+		var judge = UnitSteps.new()
+		for cell in layer.get_used_cells():
+			layer.set_cell(cell, 0, [FLOOR, FLOOR, SWAMP, WALL].pick_random())
+		var grid = AstarGrid.from_tile_map_layer(layer, "wall", "cost")
+		var cells = layer.get_used_cells_by_id(0, FLOOR) + layer.get_used_cells_by_id(0, SWAMP)
+		for id in cells.size():
+			judge.add_point(
+				id, cells[id], 4 if layer.get_cell_atlas_coords(cells[id]) == SWAMP else 1
+			)
+			for other in layer.get_surrounding_cells(cells[id]).map(cells.find):
+				if other in range(id):
+					judge.connect_points(id, other)
+		for id in cells.size():
+			var weights = Array(judge.get_id_path(0, id)).slice(1).map(judge.get_point_weight_scale)
+			var path = grid.find_path(query(cells[0], cells[id]))
+			same(path.cost, weights.reduce(func(sum, each): return sum + each, 0.0), layer.name)
+			same(Array(path.get_points()), Array(path.get_cells()).map(layer.map_to_local))
+
+
+func test_exits_are_directions_on_the_screen_in_every_layout():
+	for layer in _every_layout():
+		var grid = AstarGrid.from_tile_map_layer(layer)
+		for exit in EXITS:
+			grid.set_exits(Rect2i(0, 0, 1, 1), [exit])
+			var expected = layer.get_surrounding_cells(v(0, 0)).filter(
+				func(cell):
+					var step = layer.map_to_local(cell) - layer.map_to_local(v(0, 0))
+					return step.sign() == EXITS[exit]
+			)
+			same(_within(grid, v(0, 0), 1), expected, [layer.name, exit])
+
+
+func test_areas_and_bounds_in_every_layout():
+	for layer in _every_layout():
+		var area = Rect2i(-1, -2, 3, 2)
+		var values = PackedByteArray([2, 3, 4, 5, 6, 7])
+		var grid = AstarGrid.create(REGION, [], null, layer.tile_set)
+		same(grid.set_cells(area, values), OK)
+		same([grid.get_cells(area), grid.get_cell(v(0, -1))], [values, 6], layer.name)
+		same(AstarGrid.create(area, values, null, layer.tile_set).get_cell(v(0, -1)), 6)
+		var field = grid.create_field(AstarFieldQuery.toward([v(3, 2)]))
+		same(field.get_cells().size(), REGION.get_area())
+		same(field.get_costs(area)[4], field.get_cost(v(0, -1)))
+		same(field.get_next_cells(area)[4], field.get_next(v(0, -1)))
+		refused(grid.set_cell(v(5, 0), 1), ERR_PARAMETER_RANGE_ERROR, "(5, 0) is not in")
+		same(grid.is_in_bounds(grid.get_id_path(v(0, 0), Vector2i.MAX, true)[-1]), true)
+
+
+func test_empty_cells_are_walls_and_scene_tiles_are_open():
+	var layer = _layer()
+	var scenes = TileSetScenesCollectionSource.new()
+	var scene = PackedScene.new()
+	var node = Node2D.new()
+	scene.pack(node)
+	node.free()
+	var id = scenes.create_scene_tile(scene)
+	layer.set_cell(v(0, 0), layer.tile_set.add_source(scenes), v(0, 0), id)
+	layer.erase_cell(v(1, 0))
+	layer.set_cell(v(2, 0), 0, SWAMP, TileSetAtlasSource.TRANSFORM_FLIP_H)
+	layer.set_cell(v(3, 0), 0, WALL)
+	var grid = AstarGrid.from_tile_map_layer(layer, "wall", "cost")
+	same(grid.get_cells(Rect2i(0, 0, 5, 1)), PackedByteArray([1, 0, 4, 0, 1]))
+
+
+func test_costs_must_be_whole_numbers():
+	var layer = _layer()
+	layer.set_cell(v(1, 2), 0, SWAMP)
+	layer.tile_set.set_custom_data_layer_type(1, TYPE_NIL)
+	var swamp = layer.get_cell_tile_data(v(1, 2))
+	swamp.set_custom_data("cost", 7.0)
+	same(AstarGrid.from_tile_map_layer(layer, "", "cost").get_cell(v(1, 2)), 7)
+	for cost in [1.5, -1, 256, "3", INF, NAN, 1e30]:
+		swamp.set_custom_data("cost", cost)
+		refused(AstarGrid.from_tile_map_layer(layer, "", "cost"), null, "tile at (1, 2) has cost")
+	refused(AstarGrid.from_tile_map_layer(layer, "cost"), null, "a bool or an int")
+
+
+func test_layers_that_cannot_be_read():
+	var layer = _layer()
+	refused(AstarGrid.from_tile_map_layer(layer, "Wall"), null, '"Wall"; it has ["wall", "cost"]')
+	layer.set_cell(v(30000, 30000), 0, FLOOR)
+	refused(AstarGrid.from_tile_map_layer(layer), null, "past a limit")
+	layer.clear()
+	refused(AstarGrid.from_tile_map_layer(layer), null, "no tiles")
+	layer.tile_set = null
+	refused(AstarGrid.from_tile_map_layer(layer), null, "no tile_set")
+	var typed: TileMapLayer = layer
+	layer.free()
+	refused(AstarGrid.from_tile_map_layer(typed), null, "expected a TileMapLayer")
+	for other in [layer, null, self, 7]:
+		refused(AstarGrid.from_tile_map_layer(other), null, "expected a TileMapLayer")
+
+
+func test_rules_that_a_layout_cannot_take():
+	var hex = AstarGrid.from_tile_map_layer(
+		_layer(TileSet.TILE_SHAPE_HEXAGON, TileSet.TILE_LAYOUT_DIAMOND_DOWN)
+	)
+	refused(hex.share(rules({diagonal_mode = EIGHT})), null, "no diagonals")
+	refused(hex.share(rules({agent_size = 2})), null, "no meaning together")
+	refused(hex.share(rules({costs = {0: 1}})), null, "cannot open the value 0")
+	var stacked = AstarGrid.from_tile_map_layer(_layer(TileSet.TILE_SHAPE_ISOMETRIC))
+	var always = rules({diagonal_mode = AStarGrid2D.DIAGONAL_MODE_ALWAYS})
+	refused(stacked.share(always), null, "stacked isometric")
+
+
+func _within(grid, cell, cost):
+	var cells = grid.create_field(AstarFieldQuery.within([cell], cost)).get_cells()
+	cells.erase(cell)
+	return sorted(cells)
+
+
+func _every_layout(shapes = range(4)):
+	var layers = []
+	for shape in shapes:
+		for layout in 6:
+			for axis in 2:
+				layers.append(_layer(shape, layout, axis))
+	return layers
+
+
+func _layer(shape = 0, layout = 0, axis = 0):
+	var tile_set = with(TileSet.new(), {tile_shape = shape, tile_layout = layout})
+	with(tile_set, {tile_offset_axis = axis, tile_size = v(32, 20)})
+	for data in [["wall", TYPE_BOOL], ["cost", TYPE_INT]]:
+		var id = tile_set.get_custom_data_layers_count()
+		tile_set.add_custom_data_layer()
+		tile_set.set_custom_data_layer_name(id, data[0])
+		tile_set.set_custom_data_layer_type(id, data[1])
+	var atlas = with(TileSetAtlasSource.new(), {texture = GradientTexture2D.new()})
+	tile_set.add_source(atlas)
+	for tile in [FLOOR, WALL, SWAMP]:
+		atlas.create_tile(tile)
+	atlas.get_tile_data(WALL, 0).set_custom_data("wall", true)
+	atlas.get_tile_data(SWAMP, 0).set_custom_data("cost", 4)
+	var layer = with(TileMapLayer.new(), {tile_set = tile_set})
+	layer.name = "shape %d layout %d axis %d" % [shape, layout, axis]
+	for y in REGION.size.y:
+		for x in REGION.size.x:
+			layer.set_cell(REGION.position + v(x, y), 0, FLOOR)
+	add_child(layer)
+	return layer
+
+
+class UnitSteps:
+	extends AStar2D
+
+	func _compute_cost(_from, _to):
+		return 1.0
+
+	func _estimate_cost(_from, _to):
+		return 0.0

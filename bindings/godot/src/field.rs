@@ -1,0 +1,86 @@
+use astar::{Field, Grid, Point};
+use godot::global::Error as Code;
+use godot::prelude::*;
+
+use crate::failure::Result;
+use crate::field_query::{AstarFieldQuery, with_query};
+use crate::layout::Layout;
+
+/// The cost and next step of every cell, to or from the closest of several sources.
+///
+/// It comes from [method AstarGrid.create_field], and steers any number of units, or shows where one can move.
+/// It is a snapshot: after an edit of the grid it answers as before, until [method update] is called.
+#[derive(GodotClass)]
+#[class(no_init, tool)]
+pub struct AstarField {
+    field: Field,
+    layout: Layout,
+}
+
+#[godot_api]
+impl AstarField {
+    /// Computes the field anew for `query`, in the memory that it has.
+    #[func(gd_self)]
+    fn update(mut this: Gd<Self>, query: Option<Gd<AstarFieldQuery>>) -> Result<Code> {
+        let Self { field, layout } = &mut *this.bind_mut();
+        with_query(query.as_ref(), layout, |query| field.update(query))?;
+        Ok(Code::OK)
+    }
+
+    /// Returns [constant AstarPath.STATUS_FOUND], unless every source is blocked and the field is empty.
+    #[func]
+    fn get_status(&self) -> i64 {
+        self.field.outcome() as i64
+    }
+
+    /// Returns whether the grid has been edited since the field was computed.
+    #[func]
+    fn is_stale(&self) -> bool {
+        self.field.is_stale()
+    }
+
+    /// Returns the cost between `cell` and its source, or `INF` where the field does not reach.
+    #[func]
+    fn get_cost(&self, cell: Vector2i) -> Result<f64> {
+        self.cost(self.layout.point(cell)?)
+    }
+
+    /// Returns the cell one step nearer to the source. At a source, and where the field does not reach, that is `cell`.
+    #[func]
+    fn get_next(&self, cell: Vector2i) -> Vector2i {
+        self.layout.point(cell).and_then(|point| self.next(point)).unwrap_or_else(|failure| failure.report_as(cell))
+    }
+
+    /// Returns [method get_cost] for each cell of `area`, row by row.
+    #[func]
+    fn get_costs(&self, area: Rect2i) -> Result<PackedFloat64Array> {
+        Ok(self.layout.area(area)?.map(|point| self.cost(point)).collect::<Result<Vec<_>>>()?.into())
+    }
+
+    /// Returns [method get_next] for each cell of `area`, row by row.
+    #[func]
+    fn get_next_cells(&self, area: Rect2i) -> Result<Array<Vector2i>> {
+        Ok(self.layout.area(area)?.map(|point| self.next(point)).collect::<Result<Vec<_>>>()?.as_slice().into())
+    }
+
+    /// Returns every cell that the field reaches, sources included.
+    #[func]
+    fn get_cells(&self) -> Array<Vector2i> {
+        self.layout.tiling.cells(self.field.cells())
+    }
+}
+
+impl AstarField {
+    pub fn new(grid: &Grid, layout: Layout, query: Option<&Gd<AstarFieldQuery>>) -> Result<Gd<Self>> {
+        let field = with_query(query, &layout, |query| Field::new(grid, query))?;
+        Ok(Gd::from_object(Self { field, layout }))
+    }
+
+    fn cost(&self, point: Point) -> Result<f64> {
+        Ok(self.field.cost(point)?.unwrap_or(f64::INFINITY))
+    }
+
+    fn next(&self, point: Point) -> Result<Vector2i> {
+        Ok(self.layout.tiling.cell(self.field.next(point)?.unwrap_or(point)))
+    }
+}

@@ -1,0 +1,71 @@
+use astar::FieldQuery;
+use godot::builtin::AnyArray;
+use godot::prelude::*;
+
+use crate::arguments::elements;
+use crate::failure::{Failure, Result};
+use crate::layout::Layout;
+use crate::query::limit;
+
+/// A request for an [AstarField].
+#[derive(GodotClass)]
+#[class(init, tool)]
+pub struct AstarFieldQuery {
+    /// The cells that costs are counted to, or from. Those that are blocked are left out.
+    #[var]
+    sources: Array<Vector2i>,
+    /// Count the cost of leaving the sources (where can this unit move), not of reaching them (a crowd and its base).
+    #[var]
+    from_sources: bool,
+    /// Leave out cells that cost more.
+    #[var]
+    #[init(val = f64::INFINITY)]
+    max_cost: f64,
+    /// Cells that are walls for this field only.
+    #[var]
+    blocked: Array<Vector2i>,
+    /// Let the way end on a source that is blocked. It cannot be combined with [member from_sources].
+    #[var]
+    allow_blocked_goal: bool,
+}
+
+#[godot_api]
+impl AstarFieldQuery {
+    /// Returns the query for a field that leads to the cells in `sources` from everywhere.
+    #[func]
+    fn toward(sources: AnyArray) -> Result<Option<Gd<Self>>> {
+        Self::create(&sources, false, f64::INFINITY).map(Some)
+    }
+
+    /// Returns the query for the cells that a unit at one of `sources` reaches for at most `max_cost`.
+    #[func]
+    fn within(sources: AnyArray, max_cost: f64) -> Result<Option<Gd<Self>>> {
+        Self::create(&sources, true, max_cost).map(Some)
+    }
+}
+
+impl AstarFieldQuery {
+    fn create(sources: &AnyArray, from_sources: bool, max_cost: f64) -> Result<Gd<Self>> {
+        let sources = elements::<Vector2i>(sources, "Vector2i")?.into_iter().collect();
+        Ok(Gd::from_object(Self { sources, from_sources, max_cost, blocked: Array::new(), allow_blocked_goal: false }))
+    }
+}
+
+/// Runs `work` on the library's form of a query.
+pub fn with_query<T>(
+    query: Option<&Gd<AstarFieldQuery>>,
+    layout: &Layout,
+    work: impl FnOnce(&FieldQuery) -> astar::Result<T>,
+) -> Result<T> {
+    let query = query.ok_or_else(|| Failure::invalid("the query is null"))?.bind();
+    if query.sources.is_empty() {
+        return Err(Failure::invalid("a field needs at least one source"));
+    }
+    Ok(work(&FieldQuery {
+        sources: &layout.points(&query.sources)?,
+        from_sources: query.from_sources,
+        max_cost: limit(query.max_cost),
+        blocked: &layout.points(&query.blocked)?,
+        allow_blocked_goal: query.allow_blocked_goal,
+    })?)
+}

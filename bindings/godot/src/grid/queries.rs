@@ -1,0 +1,139 @@
+use astar::{Point, Query};
+use godot::builtin::AnyArray;
+use godot::prelude::*;
+
+use super::AstarGrid;
+use crate::arguments::{elements, integer};
+use crate::failure::{Failure, Fallback, Result};
+use crate::field::AstarField;
+use crate::field_query::AstarFieldQuery;
+use crate::path::AstarPath;
+use crate::query::{self, AstarQuery, Request};
+use crate::search::AstarSearch;
+
+#[godot_api(secondary)]
+impl AstarGrid {
+    /// Returns the cells of a shortest path, both ends included, or an empty array if there is none.
+    /// With `allow_partial_path`, a goal that is blocked, cut off or off the map gives the path to the nearest cell.
+    #[func(gd_self)]
+    fn get_id_path(
+        this: Gd<Self>,
+        from: Vector2i,
+        to: Vector2i,
+        #[opt(default = false)] allow_partial_path: bool,
+    ) -> Result<Array<Vector2i>> {
+        let this = this.bind();
+        Ok(this.layout.tiling.cells(&this.plain_path(from, to, allow_partial_path)?))
+    }
+
+    /// Like [method get_id_path], but returns the cells' positions: see [method get_point_position].
+    #[func(gd_self)]
+    fn get_point_path(
+        this: Gd<Self>,
+        from: Vector2i,
+        to: Vector2i,
+        #[opt(default = false)] allow_partial_path: bool,
+    ) -> Result<PackedVector2Array> {
+        let this = this.bind();
+        Ok(this.layout.tiling.positions(&this.plain_path(from, to, allow_partial_path)?))
+    }
+
+    /// Answers a query with options. The result, which is never null, has the cost, and says why if there is no path.
+    #[func(gd_self)]
+    fn find_path(this: Gd<Self>, query: Option<Gd<AstarQuery>>) -> Result<Gd<AstarPath>> {
+        let Self { grid, layout } = &*this.bind();
+        let request = Request::new(query.as_ref(), layout)?;
+        let mut points = Vec::new();
+        let query = request.query();
+        let info = if request.cost_only { grid.path_info(&query) } else { grid.find_path(&query, &mut points) }?;
+        Ok(AstarPath::new(info, points, layout.tiling))
+    }
+
+    /// Answers an array of [AstarQuery] on one state of the grid. Each has its own result, at the same index.
+    #[func(gd_self)]
+    fn find_paths(this: Gd<Self>, queries: AnyArray) -> Result<Array<Gd<AstarPath>>> {
+        let Self { grid, layout } = &*this.bind();
+        let queries: Vec<Option<Gd<AstarQuery>>> = elements(&queries, "AstarQuery")?;
+        let requests: Vec<_> = queries.iter().map(|query| Request::new(query.as_ref(), layout)).collect();
+        let (mut points, mut results) = (Vec::new(), Vec::new());
+        grid.find_paths(&requests.iter().flatten().map(Request::query).collect::<Vec<_>>(), &mut points, &mut results)?;
+
+        let (mut points, mut results) = (points.as_slice(), results.into_iter());
+        let mut answer = |request: Result<Request>| {
+            let cost_only = request?.cost_only;
+            let info = results.next().ok_or(astar::Error::Internal)??;
+            let path = points.split_off(..info.point_count).filter(|_| !cost_only).unwrap_or_default();
+            Ok::<_, Failure>(AstarPath::new(info, path.to_vec(), layout.tiling))
+        };
+        let refused = |failure: Failure| Gd::fallback(failure.report());
+        Ok(requests.into_iter().map(|request| answer(request).unwrap_or_else(refused)).collect())
+    }
+
+    /// Returns a search that is run a few cells at a time, or null after an error.
+    #[func(gd_self)]
+    fn create_search(this: Gd<Self>, query: Option<Gd<AstarQuery>>) -> Result<Option<Gd<AstarSearch>>> {
+        let Self { grid, layout } = &*this.bind();
+        AstarSearch::new(grid, *layout, query.as_ref()).map(Some)
+    }
+
+    /// Returns a field for a crowd or a movement range, or null after an error.
+    #[func(gd_self)]
+    fn create_field(this: Gd<Self>, query: Option<Gd<AstarFieldQuery>>) -> Result<Option<Gd<AstarField>>> {
+        let Self { grid, layout } = &*this.bind();
+        AstarField::new(grid, *layout, query.as_ref()).map(Some)
+    }
+
+    /// Returns whether there is a path, without a search.
+    #[func(gd_self)]
+    fn is_reachable(this: Gd<Self>, from: Vector2i, to: Vector2i) -> Result<bool> {
+        let Self { grid, layout } = &*this.bind();
+        Ok(grid.is_reachable(layout.point(from)?, layout.point(to)?)?)
+    }
+
+    /// Returns whether the unit could walk the straight line between two cells' centres, in both directions.
+    #[func(gd_self)]
+    fn has_line_of_sight(this: Gd<Self>, from: Vector2i, to: Vector2i) -> Result<bool> {
+        let Self { grid, layout } = &*this.bind();
+        Ok(grid.line_of_sight(layout.point(from)?, layout.point(to)?)?)
+    }
+
+    /// Returns the index of the first of an old path's `cells` that can no longer be reached from the one before it,
+    /// or -1 if the whole path is legal. `form` and `allow_blocked_goal` are those of the path's [AstarQuery].
+    #[func(gd_self)]
+    fn check_path(
+        this: Gd<Self>,
+        cells: AnyArray,
+        #[opt(default = AstarQuery::FORM_CELLS)] form: i64,
+        #[opt(default = false)] allow_blocked_goal: bool,
+    ) -> Result<i64> {
+        let Self { grid, layout } = &*this.bind();
+        Ok(grid.check_path(&layout.points(&cells)?, query::form(form)?, allow_blocked_goal)?.map_or(-1, integer))
+    }
+
+    /// Returns whether walls at `cells` would part `goal` from any of the `starts` that reach it now.
+    /// The grid is not changed.
+    #[func(gd_self)]
+    fn would_block(this: Gd<Self>, cells: AnyArray, starts: AnyArray, goal: Vector2i) -> Result<bool> {
+        let Self { grid, layout } = &*this.bind();
+        Ok(grid.would_block(&layout.points(&cells)?, &layout.points(&starts)?, layout.point(goal)?)?)
+    }
+
+    /// Returns every cell for which alone [method would_block] is true, the goal and the starts included.
+    /// It needs a unit of size 1, and a map without one-way steps or links.
+    #[func(gd_self)]
+    fn get_choke_points(this: Gd<Self>, starts: AnyArray, goal: Vector2i) -> Result<Array<Vector2i>> {
+        let Self { grid, layout } = &*this.bind();
+        let mut points = Vec::new();
+        grid.choke_points(&layout.points(&starts)?, layout.point(goal)?, &mut points)?;
+        Ok(layout.tiling.cells(&points))
+    }
+}
+
+impl AstarGrid {
+    fn plain_path(&self, from: Vector2i, to: Vector2i, nearest: bool) -> Result<Vec<Point>> {
+        let goal = if nearest { self.layout.tiling.point(to) } else { self.layout.point(to)? };
+        let mut points = Vec::new();
+        self.grid.find_path(&Query { nearest, ..Query::new(self.layout.point(from)?, goal) }, &mut points)?;
+        Ok(points)
+    }
+}

@@ -1,0 +1,66 @@
+use astar::{Grid, Moves, Rules};
+use godot::prelude::*;
+
+use crate::arguments::narrow;
+use crate::failure::{Failure, Result};
+use crate::layout::Tiling;
+
+/// The library's rules, in the order of `AStarGrid2D.DiagonalMode`.
+const DIAGONAL_MODES: [Moves; 4] = [Moves::EightSqueeze, Moves::Four, Moves::EightCutCorners, Moves::Eight];
+
+/// How one kind of unit moves over an [AstarGrid].
+///
+/// A grid copies its rules when it is made. Later changes do not reach it.
+#[derive(GodotClass, Debug)]
+#[class(init, tool, base = Resource)]
+pub struct AstarRules {
+    /// When a step may cross a corner, at √2 times the cost: one of [enum AStarGrid2D.DiagonalMode].
+    /// The default is never.
+    #[export(enum = (Always, Never, AtLeastOneWalkable, OnlyIfNoObstacles))]
+    #[init(val = 1)]
+    diagonal_mode: i64,
+
+    /// The side of the unit's square footprint, in cells. Its position is the cell with the least x and y, and it pays
+    /// for the dearest cell under it. Hexagonal, half-offset and stacked isometric maps take 1 only.
+    #[export(range = (1.0, 64.0))]
+    #[init(val = 1)]
+    agent_size: i64,
+
+    /// What this unit pays to enter a cell, by the cell's value, both from 0 to 255. A cost of 0 cannot be entered,
+    /// and a value that is not listed costs itself. With `{0: 1}` a unit flies over walls.
+    #[export]
+    costs: VarDictionary,
+}
+
+/// Makes a grid under the given rules, or the default ones.
+pub fn apply(
+    rules: Option<Gd<AstarRules>>,
+    tiling: &Tiling,
+    make: impl FnOnce(Rules) -> astar::Result<Grid>,
+) -> Result<Grid> {
+    let rules = rules.unwrap_or_default();
+    let rules = rules.bind();
+    let mode = rules.diagonal_mode;
+    let square = DIAGONAL_MODES.get(narrow::<usize>(mode, "diagonal_mode")?);
+    let square = *square.ok_or_else(|| Failure::invalid(format!("{mode} is not a diagonal_mode")))?;
+    let costs = rules.cost_table()?;
+    if costs[0] != 0 && tiling.is_renumbered() {
+        return Err(Failure::unsupported("walls pad this tile layout, so costs cannot open the value 0"));
+    }
+    let agent_size = narrow(rules.agent_size, "agent_size")?;
+    Ok(make(Rules { moves: tiling.moves(square)?, costs: Some(&costs), agent_size })?)
+}
+
+impl AstarRules {
+    fn cost_table(&self) -> Result<[u8; 256]> {
+        let mut table = [0; 256];
+        table.iter_mut().zip(0..=u8::MAX).for_each(|(cost, value)| *cost = value);
+        for (value, cost) in self.costs.iter_shared() {
+            let (Ok(value), Ok(cost)) = (value.try_to::<u8>(), cost.try_to()) else {
+                return Err(Failure::invalid(format!("costs has {value}: {cost}, but takes ints from 0 to 255 only")));
+            };
+            table[usize::from(value)] = cost;
+        }
+        Ok(table)
+    }
+}
