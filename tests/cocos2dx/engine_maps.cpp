@@ -24,6 +24,7 @@ void putOnStage(Node* map, Scene* scene) {
     map->setScale(0.7F);
     map->setRotation(20);
     scene->addChild(holder);
+    scene->onEnter();  // Only a running scene knows its cameras.
     scene->getDefaultCamera()->setPosition(scene->getDefaultCamera()->getPosition() + Vec2(90, -45));
 }
 
@@ -89,6 +90,8 @@ void checkCells(Map* map) {
             }
         }
     }
+    scene->onExit();
+    scene->cleanup();
 }
 
 }  // namespace
