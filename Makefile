@@ -1,12 +1,17 @@
 CARGO ?= cargo
 OUT := $(or $(CARGO_TARGET_DIR),target)/release
+LIBRARY := $(OUT)/libastar.a -lpthread -ldl -lm
 
-.PHONY: example test header library
+.PHONY: example example-c test header library
 
 # make example ARGS="MAP START_X START_Y GOAL_X GOAL_Y"
 example: library
-	$(CXX) -std=c++11 -O2 -Iinclude examples/cpp/main.cpp $(OUT)/libastar.a -lpthread -ldl -o $(OUT)/astar-example
+	$(CXX) -std=c++11 -O2 -Iinclude examples/cpp/main.cpp $(LIBRARY) -o $(OUT)/astar-example
 	$(OUT)/astar-example $(ARGS)
+
+example-c: library
+	$(CC) -std=c99 -O2 -Iinclude examples/c/main.c $(LIBRARY) -o $(OUT)/astar-example-c
+	$(OUT)/astar-example-c
 
 test:
 	$(CARGO) test

@@ -1,5 +1,5 @@
 // astar for C++11: move-only handles that free themselves, and results in vectors that can be reused.
-// It throws nothing and needs no RTTI. astar.h describes each call; this file adds only what differs.
+// It needs neither exceptions nor RTTI. astar.h describes each call; this file adds only what differs.
 #ifndef ASTAR_HPP
 #define ASTAR_HPP
 
@@ -122,8 +122,8 @@ namespace detail {
 template <class T, void (*release)(T*)>
 class Handle {
 public:
-    // How the creation went.
-    Status status() const { return status_; }
+    // How the creation went. A handle that was moved from is empty.
+    Status status() const { return handle_ || status_ < 0 ? status_ : ASTAR_ERROR_NULL_POINTER; }
     explicit operator bool() const { return handle_ != nullptr; }
     T* get() const { return handle_.get(); }
 
@@ -207,8 +207,9 @@ public:
 
     Grid(Rect area, const Bytes& cells, const Rules& rules = Rules()) {
         create([&](AstarGrid** out) {
-            return detail::with_rules(
-                rules, [&](const AstarRules* raw) { return astar_create(&area, cells.data(), cells.size(), raw, out); });
+            return detail::with_rules(rules, [&](const AstarRules* raw) {
+                return astar_create(&area, cells.data(), cells.size(), raw, out);
+            });
         });
     }
 
@@ -240,8 +241,12 @@ public:
         return astar_set_cells(get(), &area, &value, 1);
     }
 
-    Status set_cells(Rect area, const Bytes& cells) { return astar_set_cells(get(), &area, cells.data(), cells.size()); }
-    Status set_exits(Rect area, const Bytes& exits) { return astar_set_exits(get(), &area, exits.data(), exits.size()); }
+    Status set_cells(Rect area, const Bytes& cells) {
+        return astar_set_cells(get(), &area, cells.data(), cells.size());
+    }
+    Status set_exits(Rect area, const Bytes& exits) {
+        return astar_set_exits(get(), &area, exits.data(), exits.size());
+    }
     Status set_link(Point from, Point to, std::uint32_t cost) { return astar_set_link(get(), from, to, cost); }
     Status remove_link(Point from, Point to) { return astar_remove_link(get(), from, to); }
 
@@ -256,7 +261,7 @@ public:
         return find_path(Query(start, goal, flags), path);
     }
 
-    // Path i is the infos[i].point_count points from infos[i].offset on.
+    // Path i is the infos[i].point_count points from infos[i].offset on. If the call fails, each info has its error.
     Status find_paths(const std::vector<Query>& queries, Points& paths, std::vector<PathInfo>& infos) const {
         std::vector<AstarQuery> raw;
         raw.reserve(queries.size());
@@ -265,8 +270,10 @@ public:
         return detail::fill(paths, [&](Point* points, std::size_t capacity, std::size_t* count) {
             const Status status = astar_find_paths(get(), raw.data(), sizeof(AstarQuery), raw.size(), points, capacity,
                                                    infos.data(), sizeof(PathInfo));
-            for (std::size_t i = 0; i < raw.size(); i++)
+            for (std::size_t i = 0; i < raw.size(); i++) {
+                if (status != ASTAR_OK && status != ASTAR_ERROR_BUFFER_TOO_SMALL) infos[i].status = status;
                 if ((raw[i].flags & ASTAR_COST_ONLY) == 0) *count += infos[i].point_count;
+            }
             return status;
         });
     }

@@ -1,0 +1,49 @@
+//! Compiles C and C++ against the library that cargo has just built, and runs it: the examples, the wrapper and the recipes.
+//!
+//! It needs GCC or Clang, as `cc` and `c++` or in `CC` and `CXX`.
+
+mod example;
+mod toolchain;
+
+use std::fmt::Write;
+use std::fs;
+use std::process::Command;
+
+use toolchain::{Linking, build, compile, run, scratch};
+
+#[test]
+fn the_c_header_stands_alone_as_c99_and_as_cpp11() {
+    for name in ["header.c", "header.cpp"] {
+        let source = scratch(name);
+        fs::write(&source, "#include \"astar.h\"\n#include \"astar.h\"\n").unwrap();
+        run(compile(&source).arg("-fsyntax-only")).unwrap();
+    }
+}
+
+#[test]
+fn the_c_example_runs_on_the_static_and_the_shared_library() {
+    for linking in [Linking::Static, Linking::Shared] {
+        let output = run(&mut Command::new(build("examples/c/main.c", linking)));
+        assert_eq!(output.unwrap(), "cost 6.83: (0,0) (1,1) (1,2) (2,2) (3,2) (3,1) (4,0)\n");
+    }
+}
+
+#[test]
+fn every_member_of_the_cpp_wrapper_works() {
+    run(&mut Command::new(build("tests/native/wrapper.cpp", Linking::Shared))).unwrap();
+}
+
+#[test]
+fn the_recipes_do_what_they_say() {
+    let page = fs::read_to_string("docs/recipes.md").unwrap();
+    let mut blocks = String::new();
+    for (at, fence) in page.match_indices("```cpp") {
+        let (code, _) = page[at + fence.len()..].split_once("```").unwrap();
+        let line = page[..at].lines().count() + 1;
+        writeln!(blocks, "{{\n#line {line} \"docs/recipes.md\"\n{code}}}").unwrap();
+    }
+    assert_eq!(blocks.matches("#line").count(), page.matches("\n## ").count(), "each kind of game has its code");
+    let source = scratch("recipes.cpp");
+    fs::write(&source, format!("#include <cassert>\n#include \"astar.hpp\"\nint main() {{\n{blocks}}}\n")).unwrap();
+    run(&mut Command::new(build(source, Linking::Shared))).unwrap();
+}
