@@ -1,0 +1,289 @@
+# Generated from src/ffi by `cargo run --manifest-path bindings/imports/Cargo.toml`.
+from libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t
+
+
+cdef extern from "astar.h" nogil:
+
+  const int32_t ASTAR_MOVES_4 # = 0
+
+  const int32_t ASTAR_MOVES_8 # = 1
+
+  const int32_t ASTAR_MOVES_8_CUT_CORNERS # = 2
+
+  const int32_t ASTAR_MOVES_8_SQUEEZE # = 3
+
+  const int32_t ASTAR_MOVES_HEX_ODD_ROWS # = 4
+
+  const int32_t ASTAR_MOVES_HEX_EVEN_ROWS # = 5
+
+  const int32_t ASTAR_MOVES_HEX_ODD_COLUMNS # = 6
+
+  const int32_t ASTAR_MOVES_HEX_EVEN_COLUMNS # = 7
+
+  const int32_t ASTAR_MOVES_STAGGERED_ODD_ROWS # = 8
+
+  const int32_t ASTAR_MOVES_STAGGERED_EVEN_ROWS # = 9
+
+  const int32_t ASTAR_MOVES_STAGGERED_ODD_COLUMNS # = 10
+
+  const int32_t ASTAR_MOVES_STAGGERED_EVEN_COLUMNS # = 11
+
+  const int32_t ASTAR_MOVES_STAGGERED_8_ODD_ROWS # = 12
+
+  const int32_t ASTAR_MOVES_STAGGERED_8_EVEN_ROWS # = 13
+
+  const int32_t ASTAR_MOVES_STAGGERED_8_ODD_COLUMNS # = 14
+
+  const int32_t ASTAR_MOVES_STAGGERED_8_EVEN_COLUMNS # = 15
+
+  const uint32_t ASTAR_WAYPOINTS # = 1
+
+  const uint32_t ASTAR_NEAREST # = 2
+
+  const uint32_t ASTAR_SMOOTH # = 4
+
+  const uint32_t ASTAR_COST_ONLY # = 8
+
+  const uint32_t ASTAR_LIMIT_COST # = 16
+
+  const uint32_t ASTAR_ALLOW_BLOCKED_GOAL # = 32
+
+  const uint32_t ASTAR_BLIND # = 64
+
+  const uint32_t ASTAR_FROM_SOURCES # = 128
+
+  const uint8_t ASTAR_EXIT_DOWN # = 1
+
+  const uint8_t ASTAR_EXIT_LEFT # = 2
+
+  const uint8_t ASTAR_EXIT_UP # = 4
+
+  const uint8_t ASTAR_EXIT_RIGHT # = 8
+
+  const uint8_t ASTAR_EXIT_DOWN_LEFT # = 16
+
+  const uint8_t ASTAR_EXIT_UP_LEFT # = 32
+
+  const uint8_t ASTAR_EXIT_UP_RIGHT # = 64
+
+  const uint8_t ASTAR_EXIT_DOWN_RIGHT # = 128
+
+  const uint8_t ASTAR_EXIT_ALL # = 255
+
+  ctypedef struct AstarField:
+    pass
+
+  ctypedef struct AstarGrid:
+    pass
+
+  ctypedef struct AstarSearch:
+    pass
+
+  ctypedef int32_t AstarStatus;
+
+  ctypedef struct AstarRect:
+    int32_t x;
+    int32_t y;
+    int32_t width;
+    int32_t height;
+
+  ctypedef struct AstarRules:
+    uint32_t struct_size;
+    int32_t moves;
+    uint32_t agent_size;
+    uint32_t reserved;
+    const uint8_t *costs;
+
+  ctypedef struct AstarPoint:
+    int32_t x;
+    int32_t y;
+
+  ctypedef struct AstarQuery:
+    uint32_t struct_size;
+    uint32_t flags;
+    AstarPoint start;
+    AstarPoint goal;
+    double max_cost;
+    uint32_t goal_count;
+    uint32_t blocked_count;
+    const AstarPoint *goals;
+    const AstarPoint *blocked;
+
+  ctypedef struct AstarPathInfo:
+    uint32_t struct_size;
+    uint32_t point_count;
+    double cost;
+    uint32_t goal_index;
+    int32_t status;
+    uint64_t offset;
+
+  ctypedef struct AstarFieldQuery:
+    uint32_t struct_size;
+    uint32_t flags;
+    double max_cost;
+    uint32_t source_count;
+    uint32_t blocked_count;
+    const AstarPoint *sources;
+    const AstarPoint *blocked;
+
+  ctypedef struct AstarSearchNode:
+    AstarPoint point;
+    AstarPoint parent;
+    double f;
+    double g;
+    double h;
+
+  ctypedef struct AstarBakeOptions:
+    uint32_t struct_size;
+    uint32_t reserved;
+    uint64_t memory_limit;
+
+  const AstarStatus ASTAR_OK # = 0
+
+  const AstarStatus ASTAR_NO_PATH # = 1
+
+  const AstarStatus ASTAR_PARTIAL # = 2
+
+  const AstarStatus ASTAR_START_BLOCKED # = 3
+
+  const AstarStatus ASTAR_GOAL_BLOCKED # = 4
+
+  const AstarStatus ASTAR_IN_PROGRESS # = 5
+
+  const AstarStatus ASTAR_STALE # = 6
+
+  const AstarStatus ASTAR_TOO_FAR # = 7
+
+  const AstarStatus ASTAR_ERROR_NULL_POINTER # = -1
+
+  const AstarStatus ASTAR_ERROR_INVALID_ARGUMENT # = -2
+
+  const AstarStatus ASTAR_ERROR_OUT_OF_BOUNDS # = -3
+
+  const AstarStatus ASTAR_ERROR_BUFFER_TOO_SMALL # = -4
+
+  const AstarStatus ASTAR_ERROR_TOO_LARGE # = -5
+
+  const AstarStatus ASTAR_ERROR_OUT_OF_MEMORY # = -6
+
+  const AstarStatus ASTAR_ERROR_INTERNAL # = -7
+
+  const AstarStatus ASTAR_ERROR_UNSUPPORTED # = -8
+
+  const char *astar_status_message(AstarStatus status);
+
+  const char *astar_version();
+
+  AstarStatus astar_create(const AstarRect *bounds,
+                           const uint8_t *cells,
+                           size_t cell_count,
+                           const AstarRules *rules,
+                           AstarGrid **out_grid);
+
+  AstarStatus astar_share(const AstarGrid *grid, const AstarRules *rules, AstarGrid **out_grid);
+
+  void astar_free(AstarGrid *grid);
+
+  AstarStatus astar_bounds(const AstarGrid *grid, AstarRect *out_bounds);
+
+  AstarStatus astar_get_cells(const AstarGrid *grid, const AstarRect *area, uint8_t *out_cells, size_t cell_count);
+
+  AstarStatus astar_set_cells(AstarGrid *grid, const AstarRect *area, const uint8_t *cells, size_t cell_count);
+
+  AstarStatus astar_set_exits(AstarGrid *grid, const AstarRect *area, const uint8_t *exits, size_t cell_count);
+
+  AstarStatus astar_set_link(AstarGrid *grid, AstarPoint from, AstarPoint to, uint32_t cost);
+
+  AstarStatus astar_remove_link(AstarGrid *grid, AstarPoint from, AstarPoint to);
+
+  AstarStatus astar_memory_usage(const AstarGrid *grid, size_t *out_bytes);
+
+  AstarStatus astar_find_path(const AstarGrid *grid,
+                              const AstarQuery *query,
+                              AstarPoint *out_points,
+                              size_t capacity,
+                              AstarPathInfo *out_info);
+
+  AstarStatus astar_find_paths(const AstarGrid *grid,
+                               const AstarQuery *queries,
+                               size_t query_stride,
+                               size_t count,
+                               AstarPoint *out_points,
+                               size_t capacity,
+                               AstarPathInfo *out_infos,
+                               size_t info_stride);
+
+  AstarStatus astar_is_reachable(const AstarGrid *grid, AstarPoint start, AstarPoint goal, int32_t *out_reachable);
+
+  AstarStatus astar_line_of_sight(const AstarGrid *grid, AstarPoint from, AstarPoint to, int32_t *out_clear);
+
+  AstarStatus astar_check_path(const AstarGrid *grid,
+                               const AstarPoint *points,
+                               size_t point_count,
+                               uint32_t flags,
+                               size_t *out_legal_count);
+
+  AstarStatus astar_would_block(const AstarGrid *grid,
+                                const AstarPoint *cells,
+                                size_t cell_count,
+                                const AstarPoint *starts,
+                                size_t start_count,
+                                AstarPoint goal,
+                                int32_t *out_blocks);
+
+  AstarStatus astar_choke_points(const AstarGrid *grid,
+                                 const AstarPoint *starts,
+                                 size_t start_count,
+                                 AstarPoint goal,
+                                 AstarPoint *out_points,
+                                 size_t capacity,
+                                 size_t *out_count);
+
+  AstarStatus astar_field_create(const AstarGrid *grid, const AstarFieldQuery *query, AstarField **out_field);
+
+  AstarStatus astar_field_update(AstarField *field, const AstarFieldQuery *query);
+
+  void astar_field_free(AstarField *field);
+
+  AstarStatus astar_field_is_stale(const AstarField *field, int32_t *out_stale);
+
+  AstarStatus astar_field_cost(const AstarField *field, AstarPoint point, double *out_cost);
+
+  AstarStatus astar_field_next(const AstarField *field, AstarPoint point, AstarPoint *out_next);
+
+  AstarStatus astar_field_read(const AstarField *field,
+                               const AstarRect *area,
+                               double *out_costs,
+                               AstarPoint *out_next,
+                               size_t cell_count);
+
+  AstarStatus astar_field_cells(const AstarField *field, AstarPoint *out_points, size_t capacity, size_t *out_count);
+
+  AstarStatus astar_search_create(const AstarGrid *grid, const AstarQuery *query, AstarSearch **out_search);
+
+  AstarStatus astar_search_restart(AstarSearch *search, const AstarQuery *query);
+
+  void astar_search_free(AstarSearch *search);
+
+  AstarStatus astar_search_step(AstarSearch *search, uint32_t budget);
+
+  AstarStatus astar_search_path(const AstarSearch *search,
+                                AstarPoint *out_points,
+                                size_t capacity,
+                                AstarPathInfo *out_info);
+
+  AstarStatus astar_search_open(const AstarSearch *search,
+                                AstarSearchNode *out_nodes,
+                                size_t capacity,
+                                size_t *out_count);
+
+  AstarStatus astar_search_closed(const AstarSearch *search,
+                                  AstarSearchNode *out_nodes,
+                                  size_t capacity,
+                                  size_t *out_count);
+
+  AstarStatus astar_bake(AstarGrid *grid, const AstarBakeOptions *options);
+
+  AstarStatus astar_is_baked(const AstarGrid *grid, int32_t *out_baked);
+
+  AstarStatus astar_bake_progress(const AstarGrid *grid, float *out_progress);

@@ -1,0 +1,100 @@
+"""Assembles the package that Unity imports: the sources, each platform's library, and a .meta file for every asset."""
+
+from __future__ import annotations
+
+import argparse
+import shutil
+import sys
+import uuid
+from fnmatch import fnmatch
+from pathlib import Path
+from typing import NamedTuple
+
+SOURCE = Path(__file__).resolve().parent.parent
+NO_SUCH_PLAYER = 3
+
+
+class Player(NamedTuple):
+    """A platform as Unity's plug-in importer names it, and the editor that can load the same library."""
+
+    platform: str
+    cpu: str
+    editor_os: str | None = None
+
+
+PLAYERS = {
+    "x86_64-unknown-linux-gnu": Player("Standalone: Linux64", "x86_64", "Linux"),
+    "x86_64-pc-windows-*": Player("Standalone: Win64", "x86_64", "Windows"),
+    "aarch64-pc-windows-*": Player("Standalone: Win64", "ARM64", "Windows"),
+    "i686-pc-windows-*": Player("Standalone: Win", "x86"),
+    "x86_64-apple-darwin": Player("Standalone: OSXUniversal", "x86_64", "OSX"),
+    "aarch64-apple-darwin": Player("Standalone: OSXUniversal", "ARM64", "OSX"),
+    "universal-apple-darwin": Player("Standalone: OSXUniversal", "AnyCPU", "OSX"),
+    "aarch64-linux-android": Player("Android: Android", "ARM64"),
+    "armv7-linux-androideabi": Player("Android: Android", "ARMv7"),
+    "x86_64-linux-android": Player("Android: Android", "X86_64"),
+    "i686-linux-android": Player("Android: Android", "X86"),
+    "aarch64-apple-ios": Player("iPhone: iOS", "AnyCPU"),
+    "wasm32-unknown-emscripten": Player("WebGL: WebGL", "AnyCPU"),
+}
+
+
+def player_of(triple: str) -> Player:
+    for pattern, player in PLAYERS.items():
+        if fnmatch(triple, pattern):
+            return player
+    print(f"Unity has no player for {triple}", file=sys.stderr)
+    sys.exit(NO_SUCH_PLAYER)
+
+
+def plugin_importer(player: Player) -> str:
+    def entry(platform: str, *, enabled: bool, **settings: str) -> str:
+        values = "".join(f"\n        {name}: {value}" for name, value in settings.items()) or " {}"
+        return f"  - first:\n      {platform}\n    second:\n      enabled: {enabled:d}\n      settings:{values}\n"
+
+    editor = {"CPU": player.cpu, "OS": player.editor_os} if player.editor_os else {}
+    return (
+        "PluginImporter:\n  serializedVersion: 2\n  isPreloaded: 0\n  isOverridable: 0\n  platformData:\n"
+        + entry("Any: ", enabled=False)
+        + entry("Editor: Editor", enabled=bool(editor), DefaultValueInitialized="true", **editor)
+        + entry(player.platform, enabled=True, CPU=player.cpu)
+    )
+
+
+def write_meta(package: Path, asset: Path, importer: str) -> None:
+    # Scenes refer to assets by GUID, so it must be the same in every release.
+    guid = uuid.uuid5(uuid.NAMESPACE_URL, f"org.astar.pathfinding/{asset.relative_to(package).as_posix()}")
+    Path(f"{asset}.meta").write_bytes(f"fileFormatVersion: 2\nguid: {guid.hex}\n{importer}".encode())
+
+
+def assemble(package: Path, libraries: dict[str, Path]) -> None:
+    players = {triple: player_of(triple) for triple in libraries}
+    for folder in ("Runtime", "Samples~"):
+        shutil.copytree(SOURCE / folder, package / folder, ignore=shutil.ignore_patterns("*.meta"), dirs_exist_ok=True)
+    for file in (SOURCE / "package.json", *SOURCE.parent.parent.glob("LICENSE-*")):
+        shutil.copy(file, package)
+    for triple, library in libraries.items():
+        plugin = package / "Plugins" / triple / library.name
+        plugin.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(library, plugin)
+        write_meta(package, plugin, plugin_importer(players[triple]))
+    # In a package from an archive, Unity ignores whatever has no .meta file.
+    for asset in list(package.rglob("*")):
+        if asset.suffix != ".meta" and not asset.name.endswith("~") and not Path(f"{asset}.meta").exists():
+            write_meta(package, asset, "folderAsset: yes\n" if asset.is_dir() else "")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("package", type=Path, help="the folder to make or add to")
+    parser.add_argument("libraries", nargs="+", metavar="TRIPLE=LIBRARY", help="a Rust target and its built library")
+    arguments = parser.parse_args()
+    libraries = {triple: Path(file) for triple, _, file in (pair.partition("=") for pair in arguments.libraries)}
+    for triple, library in libraries.items():
+        if not library.is_file():
+            parser.error(f"the library for {triple} is not a file: {library}")
+    assemble(arguments.package, libraries)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,114 @@
+#nullable enable
+using System;
+using Astar.Native;
+using static Astar.Native.Errors;
+using static Astar.Native.Imports;
+
+namespace Astar
+{
+    /// <summary>
+    /// The cost and next step of every cell, to or from the closest of several sources. It is a snapshot: after an
+    /// edit it gives the old answers, and <see cref="IsStale"/> is true until it is updated.
+    /// </summary>
+    public sealed unsafe class AstarField : IDisposable
+    {
+        private readonly Handle<RawField> handle;
+
+        public AstarField(AstarGrid grid, ReadOnlySpan<Cell> sources, FieldOptions options = default)
+        {
+            using var map = (grid ?? throw new ArgumentNullException(nameof(grid))).Borrow();
+            fixed (Cell* from = sources.Pinnable(), blocked = options.Blocked.Pinnable())
+            {
+                RawFieldQuery query = options.ToRaw(from, sources.Length, blocked);
+                RawField* field;
+                Status = Check(astar_field_create(map.Pointer, &query, &field));
+                handle = new Handle<RawField>(field, nameof(AstarField), native => astar_field_free((RawField*)native));
+            }
+        }
+
+        public AstarField(AstarGrid grid, Cell source, FieldOptions options = default)
+            : this(grid, new ReadOnlySpan<Cell>(&source, 1), options)
+        {
+        }
+
+        /// <summary>Ok, unless every source was blocked, which leaves the field empty.</summary>
+        public Status Status { get; private set; }
+
+        public bool IsStale
+        {
+            get
+            {
+                using var lease = handle.Borrow();
+                int stale;
+                Check(astar_field_is_stale(lease.Pointer, &stale));
+                return stale != 0;
+            }
+        }
+
+        /// <summary>Computes the field anew, on the grid as it is now and in the memory that it has.</summary>
+        public void Update(ReadOnlySpan<Cell> sources, FieldOptions options = default)
+        {
+            using var field = handle.Borrow();
+            fixed (Cell* from = sources.Pinnable(), blocked = options.Blocked.Pinnable())
+            {
+                RawFieldQuery query = options.ToRaw(from, sources.Length, blocked);
+                Status = Check(astar_field_update(field.Pointer, &query));
+            }
+        }
+
+        public void Update(Cell source, FieldOptions options = default) => Update(new ReadOnlySpan<Cell>(&source, 1), options);
+
+        /// <summary>The cost between a cell and its source; infinite where the field does not reach.</summary>
+        public double GetCost(Cell cell)
+        {
+            using var field = handle.Borrow();
+            double cost;
+            Check(astar_field_cost(field.Pointer, cell.Raw, &cost));
+            return cost;
+        }
+
+        /// <summary>The cell one step nearer to the source. At a source, or out of reach, it is the cell itself.</summary>
+        public Cell GetNext(Cell cell)
+        {
+            using var field = handle.Borrow();
+            Cell next;
+            Check(astar_field_next(field.Pointer, cell.Raw, (RawPoint*)&next));
+            return next;
+        }
+
+        /// <summary>Gives the costs and next cells of a whole area, row by row. One of the spans may be empty.</summary>
+        public void Read(Area area, Span<double> costs, Span<Cell> next = default)
+        {
+            if (costs.Length != next.Length && !costs.IsEmpty && !next.IsEmpty)
+            {
+                throw new ArgumentException("must be as long as the costs", nameof(next));
+            }
+            using var field = handle.Borrow();
+            int count = Math.Max(costs.Length, next.Length);
+            fixed (double* values = costs)
+            fixed (Cell* steps = next)
+            {
+                Check(astar_field_read(field.Pointer, (RawRect*)&area, values, (RawPoint*)steps, (nuint)count));
+            }
+        }
+
+        /// <summary>Fills the list with every cell that the field reaches, sources included.</summary>
+        public void GetCells(ReusableList<Cell> cells)
+        {
+            using var field = handle.Borrow();
+            int status;
+            nuint count = 0;
+            do
+            {
+                Cell[] room = ReusableList<Cell>.Room(cells);
+                fixed (Cell* first = room)
+                {
+                    status = astar_field_cells(field.Pointer, (RawPoint*)first, (nuint)room.Length, &count);
+                }
+            }
+            while (!cells.Accept(status, count));
+        }
+
+        public void Dispose() => handle.Dispose();
+    }
+}

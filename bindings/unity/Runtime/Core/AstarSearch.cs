@@ -1,0 +1,98 @@
+#nullable enable
+using System;
+using Astar.Native;
+using static Astar.Native.Errors;
+using static Astar.Native.Imports;
+
+namespace Astar
+{
+    /// <summary>
+    /// Plain A*, a few cells at a time: to show a search, or to bound each frame's work on a large weighted map.
+    /// After an edit it answers <see cref="Status.Stale"/>, with empty lists, until it is restarted.
+    /// </summary>
+    public sealed unsafe class AstarSearch : IDisposable
+    {
+        private readonly Handle<RawSearch> handle;
+
+        public AstarSearch(AstarGrid grid, Query query)
+        {
+            using var map = (grid ?? throw new ArgumentNullException(nameof(grid))).Borrow();
+            fixed (Cell* goals = query.Goals.Pinnable(), blocked = query.Blocked.Pinnable())
+            {
+                RawQuery raw = WithCells(query.ToRaw(goals, blocked));
+                RawSearch* search;
+                Check(astar_search_create(map.Pointer, &raw, &search));
+                handle = new Handle<RawSearch>(search, nameof(AstarSearch), native => astar_search_free((RawSearch*)native));
+            }
+        }
+
+        /// <summary>Starts over, on the grid as it is now and in the memory that the search has.</summary>
+        public void Restart(Query query)
+        {
+            using var search = handle.Borrow();
+            fixed (Cell* goals = query.Goals.Pinnable(), blocked = query.Blocked.Pinnable())
+            {
+                RawQuery raw = WithCells(query.ToRaw(goals, blocked));
+                Check(astar_search_restart(search.Pointer, &raw));
+            }
+        }
+
+        /// <summary>Closes up to this many cells. Returns <see cref="Status.InProgress"/> until the search ends.</summary>
+        public Status Step(int budget = 1)
+        {
+            using var search = handle.Borrow();
+            return Check(astar_search_step(search.Pointer, NotNegative(budget, nameof(budget))));
+        }
+
+        /// <summary>Fills the list with the path, once the search has ended.</summary>
+        public PathInfo GetPath(ReusableList<Cell> path)
+        {
+            using var search = handle.Borrow();
+            RawPathInfo info = PathInfo.Blank;
+            int status;
+            do
+            {
+                Cell[] room = ReusableList<Cell>.Room(path);
+                fixed (Cell* cells = room)
+                {
+                    status = astar_search_path(search.Pointer, (RawPoint*)cells, (nuint)room.Length, &info);
+                }
+            }
+            while (!path.Accept(status, info.point_count));
+            return new PathInfo(info);
+        }
+
+        /// <summary>Fills the list with the open cells, the next to be closed first.</summary>
+        public void GetOpen(ReusableList<SearchNode> nodes) => GetNodes(nodes, open: true);
+
+        /// <summary>Fills the list with the closed cells, in the order of their closing.</summary>
+        public void GetClosed(ReusableList<SearchNode> nodes) => GetNodes(nodes, open: false);
+
+        public void Dispose() => handle.Dispose();
+
+        // A caller who wants only the cost ignores the list, so the flag need not be remembered.
+        private static RawQuery WithCells(RawQuery query)
+        {
+            query.flags &= ~ASTAR_COST_ONLY;
+            return query;
+        }
+
+        private void GetNodes(ReusableList<SearchNode> nodes, bool open)
+        {
+            using var search = handle.Borrow();
+            int status;
+            nuint count = 0;
+            do
+            {
+                SearchNode[] room = ReusableList<SearchNode>.Room(nodes);
+                fixed (SearchNode* first = room)
+                {
+                    status = open
+                        ? astar_search_open(search.Pointer, (RawSearchNode*)first, (nuint)room.Length, &count)
+                        : astar_search_closed(search.Pointer, (RawSearchNode*)first, (nuint)room.Length, &count);
+                }
+            }
+            while (!nodes.Accept(status, count));
+        }
+    }
+}

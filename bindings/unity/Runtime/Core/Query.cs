@@ -1,0 +1,69 @@
+#nullable enable
+using System;
+using Astar.Native;
+using static Astar.Native.Imports;
+
+namespace Astar
+{
+    [Flags]
+    public enum PathOptions
+    {
+        None = 0,
+        /// <summary>Only the ends, the turns, and both ends of any link.</summary>
+        Waypoints = (int)ASTAR_WAYPOINTS,
+        /// <summary>If no goal can be reached, go to the closest cell, with <see cref="Status.Partial"/>.</summary>
+        Nearest = (int)ASTAR_NEAREST,
+        /// <summary>Waypoints joined by straight lines at any angle.</summary>
+        Smooth = (int)ASTAR_SMOOTH,
+        /// <summary>The status, count and cost, and no cells.</summary>
+        CostOnly = (int)ASTAR_COST_ONLY,
+        /// <summary>The path may end on a wall or a blocked cell, to attack or open it.</summary>
+        AllowBlockedGoal = (int)ASTAR_ALLOW_BLOCKED_GOAL,
+        /// <summary>For an <see cref="AstarSearch"/> only: use no estimate.</summary>
+        Blind = (int)ASTAR_BLIND,
+    }
+
+    /// <summary>A request for a path.</summary>
+    public struct Query
+    {
+        public Query(Cell start, Cell goal, PathOptions options = PathOptions.None) : this() =>
+            (Start, Goal, Options) = (start, goal, options);
+
+        /// <summary>Asks for the goal that is cheapest to reach.</summary>
+        public Query(Cell start, ReadOnlyMemory<Cell> goals, PathOptions options = PathOptions.None) : this()
+        {
+            if (goals.IsEmpty) throw new ArgumentException("a query needs at least one goal", nameof(goals));
+            (Start, Goals, Options) = (start, goals, options);
+        }
+
+        public Cell Start { get; set; }
+
+        /// <summary>Where the path ends, unless the query has <see cref="Goals"/>.</summary>
+        public Cell Goal { get; set; }
+
+        public ReadOnlyMemory<Cell> Goals { get; }
+
+        public PathOptions Options { get; set; }
+
+        /// <summary>The most that the path may cost, inclusive.</summary>
+        public double? MaxCost { get; set; }
+
+        /// <summary>Cells that are walls for this query only, such as other units. The start never is.</summary>
+        public ReadOnlyMemory<Cell> Blocked { get; set; }
+
+        internal static unsafe RawQuery Plain(Cell start, Cell goal, PathOptions options) =>
+            new RawQuery { struct_size = (uint)sizeof(RawQuery), flags = (uint)options, start = start.Raw, goal = goal.Raw };
+
+        internal readonly unsafe RawQuery ToRaw(Cell* pinnedGoals, Cell* pinnedBlocked)
+        {
+            RawQuery raw = Plain(Start, Goal, Options);
+            raw.flags |= MaxCost.HasValue ? ASTAR_LIMIT_COST : 0;
+            raw.max_cost = MaxCost.GetValueOrDefault();
+            raw.goals = (RawPoint*)pinnedGoals;
+            raw.goal_count = (uint)Goals.Length;
+            raw.blocked = (RawPoint*)pinnedBlocked;
+            raw.blocked_count = (uint)Blocked.Length;
+            return raw;
+        }
+    }
+}

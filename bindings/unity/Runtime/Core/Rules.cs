@@ -1,0 +1,77 @@
+#nullable enable
+using System;
+using Astar.Native;
+using static Astar.Native.Imports;
+
+namespace Astar
+{
+    /// <summary>The shape of the cells, and the steps between them. Odd rows or columns are shifted towards +x or +y.</summary>
+    public enum Moves
+    {
+        /// <summary>Square or isometric cells, with no diagonal steps.</summary>
+        Four = ASTAR_MOVES_4,
+        /// <summary>A diagonal step needs both cells beside it open.</summary>
+        Eight = ASTAR_MOVES_8,
+        /// <summary>A diagonal step needs one of the cells beside it open.</summary>
+        EightCutCorners = ASTAR_MOVES_8_CUT_CORNERS,
+        /// <summary>A diagonal step may pass between two walls.</summary>
+        EightSqueeze = ASTAR_MOVES_8_SQUEEZE,
+        /// <summary>Unity's hexagonal tilemaps, with pointed or flat tops.</summary>
+        HexOddRows = ASTAR_MOVES_HEX_ODD_ROWS,
+        HexEvenRows = ASTAR_MOVES_HEX_EVEN_ROWS,
+        HexOddColumns = ASTAR_MOVES_HEX_ODD_COLUMNS,
+        HexEvenColumns = ASTAR_MOVES_HEX_EVEN_COLUMNS,
+        /// <summary>Staggered diamonds, left through their edges.</summary>
+        StaggeredOddRows = ASTAR_MOVES_STAGGERED_ODD_ROWS,
+        StaggeredEvenRows = ASTAR_MOVES_STAGGERED_EVEN_ROWS,
+        StaggeredOddColumns = ASTAR_MOVES_STAGGERED_ODD_COLUMNS,
+        StaggeredEvenColumns = ASTAR_MOVES_STAGGERED_EVEN_COLUMNS,
+        /// <summary>Staggered diamonds, left through their edges and corners.</summary>
+        StaggeredEightOddRows = ASTAR_MOVES_STAGGERED_8_ODD_ROWS,
+        StaggeredEightEvenRows = ASTAR_MOVES_STAGGERED_8_EVEN_ROWS,
+        StaggeredEightOddColumns = ASTAR_MOVES_STAGGERED_8_ODD_COLUMNS,
+        StaggeredEightEvenColumns = ASTAR_MOVES_STAGGERED_8_EVEN_COLUMNS,
+    }
+
+    /// <summary>The steps that may leave a cell. As everywhere in Unity, up is +y; the C header calls that down.</summary>
+    [Flags]
+    public enum Exits : byte
+    {
+        None = 0,
+        Up = ASTAR_EXIT_DOWN,
+        Left = ASTAR_EXIT_LEFT,
+        Down = ASTAR_EXIT_UP,
+        Right = ASTAR_EXIT_RIGHT,
+        UpLeft = ASTAR_EXIT_DOWN_LEFT,
+        DownLeft = ASTAR_EXIT_UP_LEFT,
+        DownRight = ASTAR_EXIT_UP_RIGHT,
+        UpRight = ASTAR_EXIT_DOWN_RIGHT,
+        All = ASTAR_EXIT_ALL,
+    }
+
+    /// <summary>How one kind of unit moves. A <see cref="Astar.Moves"/> converts to it.</summary>
+    public struct Rules
+    {
+        public Moves Moves { get; set; }
+
+        /// <summary>The side of the unit's square, up to 64; 0 means 1. Its position is its cell of least x and y.</summary>
+        public int AgentSize { get; set; }
+
+        /// <summary>256 costs, by cell value; 0 cannot be entered. Null: the value itself.</summary>
+        public byte[]? Costs { get; set; }
+
+        public static implicit operator Rules(Moves moves) => new Rules { Moves = moves };
+
+        internal readonly unsafe RawRules ToRaw(byte* pinnedCosts)
+        {
+            if (Costs != null && Costs.Length != 256) throw new ArgumentException("Costs must hold 256 values");
+            return new RawRules
+            {
+                struct_size = (uint)sizeof(RawRules),
+                moves = (int)Moves,
+                agent_size = Errors.NotNegative(AgentSize, nameof(AgentSize)),
+                costs = pinnedCosts,
+            };
+        }
+    }
+}
