@@ -2,7 +2,7 @@ use astar::FieldQuery;
 use godot::builtin::AnyArray;
 use godot::prelude::*;
 
-use crate::arguments::elements;
+use crate::cell_list::CellList;
 use crate::failure::{Failure, Result};
 use crate::layout::Layout;
 use crate::query::limit;
@@ -13,7 +13,7 @@ use crate::query::limit;
 pub struct AstarFieldQuery {
     /// The cells that costs are counted to, or from. Those that are blocked are left out.
     #[var]
-    sources: Array<Vector2i>,
+    sources: CellList,
     /// Count the cost of leaving the sources (where can this unit move), not of reaching them (a crowd and its base).
     #[var]
     from_sources: bool,
@@ -23,7 +23,7 @@ pub struct AstarFieldQuery {
     max_cost: f64,
     /// Cells that are walls for this field only.
     #[var]
-    blocked: Array<Vector2i>,
+    blocked: CellList,
     /// Let the way end on a source that is blocked. It cannot be combined with [member from_sources].
     #[var]
     allow_blocked_goal: bool,
@@ -46,8 +46,8 @@ impl AstarFieldQuery {
 
 impl AstarFieldQuery {
     fn create(sources: &AnyArray, from_sources: bool, max_cost: f64) -> Result<Gd<Self>> {
-        let sources = elements::<Vector2i>(sources, "Vector2i")?.into_iter().collect();
-        Ok(Gd::from_object(Self { sources, from_sources, max_cost, blocked: Array::new(), allow_blocked_goal: false }))
+        let (sources, blocked) = (CellList::copy(sources)?, CellList::default());
+        Ok(Gd::from_object(Self { sources, from_sources, max_cost, blocked, allow_blocked_goal: false }))
     }
 }
 
@@ -58,14 +58,14 @@ pub fn with_query<T>(
     work: impl FnOnce(&FieldQuery) -> astar::Result<T>,
 ) -> Result<T> {
     let query = query.ok_or_else(|| Failure::invalid("the query is null"))?.bind();
-    if query.sources.is_empty() {
+    if query.sources.0.is_empty() {
         return Err(Failure::invalid("a field needs at least one source"));
     }
     Ok(work(&FieldQuery {
-        sources: &layout.points(&query.sources)?,
+        sources: &layout.points(&query.sources.0)?,
         from_sources: query.from_sources,
         max_cost: limit(query.max_cost),
-        blocked: &layout.points(&query.blocked)?,
+        blocked: &layout.points(&query.blocked.0)?,
         allow_blocked_goal: query.allow_blocked_goal,
     })?)
 }

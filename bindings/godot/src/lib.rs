@@ -1,6 +1,7 @@
 //! astar as a Godot 4 extension. The doc comments of classes and their members become the editor's help pages.
 
 mod arguments;
+mod cell_list;
 mod failure;
 mod field;
 mod field_query;

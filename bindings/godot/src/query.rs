@@ -1,6 +1,7 @@
 use astar::{Form, Point, Query};
 use godot::prelude::*;
 
+use crate::cell_list::CellList;
 use crate::failure::{Failure, Result};
 use crate::layout::Layout;
 
@@ -19,10 +20,10 @@ pub struct AstarQuery {
     goal: Vector2i,
     /// Several goals in place of [member goal]. The cheapest to reach wins: see [member AstarPath.goal_index].
     #[var]
-    goals: Array<Vector2i>,
+    goals: CellList,
     /// Cells that are walls for this query only, such as those of other units. The start is never blocked.
     #[var]
-    blocked: Array<Vector2i>,
+    blocked: CellList,
     /// The most that the path may cost, inclusive.
     #[var]
     #[init(val = f64::INFINITY)]
@@ -94,7 +95,7 @@ impl Request {
         // A path that may end on a wall must not end on the padding.
         let off_map = query.nearest && !(query.allow_blocked_goal && layout.tiling.is_renumbered());
         let goal = |cell| if off_map { Ok(layout.tiling.point(cell)) } else { layout.point(cell) };
-        let goals: Vec<Point> = query.goals.iter_shared().map(goal).collect::<Result<_>>()?;
+        let goals: Vec<Point> = query.goals.0.iter_shared().map(goal).collect::<Result<_>>()?;
         let options = Query {
             max_cost: limit(query.max_cost),
             form: form(query.form)?,
@@ -106,7 +107,7 @@ impl Request {
                 goals.first().map_or_else(|| goal(query.goal), |&first| Ok(first))?,
             )
         };
-        Ok(Self { options, goals, blocked: layout.points(&query.blocked)?, cost_only: query.cost_only })
+        Ok(Self { options, goals, blocked: layout.points(&query.blocked.0)?, cost_only: query.cost_only })
     }
 
     pub fn query(&self) -> Query<'_> {

@@ -65,6 +65,16 @@ func test_bad_queries():
 	refused(grid.share(rules({agent_size = 2})).get_choke_points([], v(0, 0)), [], "no meaning")
 
 
+func test_lists_of_cells_take_any_array_of_cells_and_nothing_else():
+	var trip := AstarQuery.new()
+	trip.blocked = {v(1, 0): true}.keys()
+	trip.blocked.append(v(2, 0))
+	with(trip, {blocked = [v(3, 0), "a cell"]})
+	refused(trip.blocked, [v(1, 0), v(2, 0)], "a cell in an array of Vector2i")
+	var typed: Array[Vector2i] = trip.blocked
+	same(typed.get_typed_builtin(), TYPE_VECTOR2I)
+
+
 func test_bad_fields():
 	var grid = grid_of("..")
 	refused(grid.create_field(AstarFieldQuery.new()), null, "at least one source")

@@ -49,10 +49,7 @@ func v(x, y):
 
 func with(object, properties):
 	for key in properties:
-		if properties[key] is Array:
-			object[key].assign(properties[key])
-		else:
-			object[key] = properties[key]
+		object[key] = properties[key]
 	return object
 
 
