@@ -97,7 +97,17 @@ impl Grid {
     #[inline]
     pub(crate) fn query<T>(&self, work: impl FnOnce(Ground, &mut Scratch) -> Result<T>) -> Result<T> {
         let state = self.read()?;
-        state.with_scratch(|scratch| work(state.ground(self.handle.slot), scratch))
+        let (answer, repair_budget) = state.with_scratch(|scratch| {
+            Ok((work(state.ground(self.handle.slot), scratch)?, scratch.take_repair_budget()))
+        })?;
+        drop(state);
+        if repair_budget > 0 {
+            // Only if the grid is idle: a query never waits for this.
+            if let Ok(mut state) = self.handle.world.state.try_write() {
+                state.kind_mut(self.handle.slot).heal(repair_budget);
+            }
+        }
+        Ok(answer)
     }
 }
 

@@ -34,20 +34,15 @@ impl Bits {
         *word = *word & !(1 << (index % 64)) | u64::from(value) << (index % 64);
     }
 
-    /// The first set bit at or after `index`.
-    #[inline]
-    pub fn next(&self, index: usize) -> Option<usize> {
-        let mut at = index / 64;
-        let rest = self.words.get(at)? >> (index % 64);
-        if rest != 0 {
-            return Some(index + rest.trailing_zeros() as usize);
-        }
-        loop {
-            at += 1;
-            let word = *self.words.get(at)?;
-            if word != 0 {
-                return Some(at * 64 + word.trailing_zeros() as usize);
-            }
-        }
+    pub fn clear(&mut self) {
+        self.words.fill(0);
+    }
+
+    /// The indices of the set bits, in order.
+    pub fn members(&self) -> impl Iterator<Item = usize> {
+        self.words.iter().enumerate().filter(|(_, word)| **word != 0).flat_map(|(index, &word)| {
+            let rests = std::iter::successors(Some(word), |rest| Some(rest & (rest - 1)).filter(|&rest| rest != 0));
+            rests.map(move |rest| index * 64 + rest.trailing_zeros() as usize)
+        })
     }
 }

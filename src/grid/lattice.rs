@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::{Cell, Direction, Moves, Point, Shape};
+use super::{Cell, Cost, Direction, Moves, Point, STRAIGHT, Shape};
 
 /// Where a cell's centre is. On hex and staggered maps the shifted axis counts half tiles,
 /// so that a direction is the same vector from every cell.
@@ -85,6 +85,23 @@ impl Lattice {
         }
     }
 
+    /// The cost from one cell to another across open ground of cost 1.
+    #[inline]
+    pub fn distance(&self, from: Cell, to: Cell) -> Cost {
+        let (from, to) = (self.place(from), self.place(to));
+        self.moves.distance(from.0.abs_diff(to.0), from.1.abs_diff(to.1))
+    }
+
+    /// The same for every cell to one `goal`, on a square map.
+    #[inline]
+    pub fn ruler(&self, goal: Cell) -> Ruler {
+        Ruler {
+            shape: self.shape,
+            goal: self.shape.split(goal),
+            turn: self.moves.distance(1, 1) - self.moves.distance(1, 0),
+        }
+    }
+
     /// Grows with the straight-line distance between two places.
     pub fn squared_distance(&self, from: Place, to: Place) -> u128 {
         let (across, down) = self.moves.metric();
@@ -95,5 +112,24 @@ impl Lattice {
     #[inline]
     fn shift(&self, line: i64) -> i64 {
         (line + self.parity) & 1
+    }
+}
+
+/// [`Lattice::distance`] to one cell of a square map, without a branch.
+#[derive(Clone, Copy)]
+pub struct Ruler {
+    shape: Shape,
+    /// Its column and row.
+    pub goal: (usize, usize),
+    /// What it adds to a straight step to move one cell sideways as well.
+    turn: Cost,
+}
+
+impl Ruler {
+    #[inline]
+    pub fn distance(&self, cell: Cell) -> Cost {
+        let (column, row) = self.shape.split(cell);
+        let (across, down) = (column.abs_diff(self.goal.0) as Cost, row.abs_diff(self.goal.1) as Cost);
+        across.max(down) * STRAIGHT + across.min(down) * self.turn
     }
 }

@@ -68,6 +68,11 @@ impl Layer {
         self.lattice.shape.whole().cell_count() - self.counts[0] as usize
     }
 
+    /// How many open cells cost more than the cheapest.
+    pub fn dear_count(&self) -> usize {
+        self.open_count() - self.counts[usize::from(self.cheapest)] as usize
+    }
+
     pub fn has_fences(&self) -> bool {
         !self.fenced.is_empty()
     }

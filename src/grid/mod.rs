@@ -19,7 +19,7 @@ mod view;
 pub use bits::Bits;
 pub use cost::{Cost, DIAGONAL, STRAIGHT, UNLIMITED, bound_above, cost_as_float};
 pub use geometry::{Point, Rect};
-pub use lattice::{Lattice, Place};
+pub use lattice::{Lattice, Place, Ruler};
 pub use layer::Layer;
 pub use links::{Links, MAX_LINK_COST, MAX_LINKS};
 pub use moves::{Direction, Moves, Stagger, directions, exits, opposite};

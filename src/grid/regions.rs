@@ -64,6 +64,11 @@ impl Regions {
         self.names[cell]
     }
 
+    /// One cell of each region, as long as nothing has changed since [`Self::rebuild`].
+    pub fn first_cells(&self, layer: &Layer) -> impl Iterator<Item = Cell> {
+        layer.lattice.shape.whole().cells().filter(|&cell| self.name(cell) as Cell == cell)
+    }
+
     /// Union-find in place: each cell points to an earlier one, and a region is named after its first cell.
     pub fn rebuild(&mut self, layer: &Layer) {
         let names = &mut self.names;

@@ -1,6 +1,7 @@
 //! Everything derived from the terrain for one kind of unit, and how it follows edits.
 
 use super::Bake;
+use super::jump::JumpIndex;
 use crate::Result;
 use crate::grid::{Area, Layer, Links, Obstacles, Regions, Rules, Terrain, View};
 use crate::memory::heap_bytes;
@@ -8,14 +9,17 @@ use crate::memory::heap_bytes;
 pub struct Kind {
     pub layer: Layer,
     pub regions: Regions,
+    pub(super) jumps: Option<JumpIndex>,
     pub bake: Option<Bake>,
 }
-heap_bytes!(Kind: layer, regions, bake);
+heap_bytes!(Kind: layer, regions, jumps, bake);
 
 impl Kind {
     pub fn new(terrain: &Terrain, rules: Rules) -> Result<Self> {
         let layer = Layer::new(terrain, rules)?;
-        Ok(Self { regions: Regions::new(&layer)?, layer, bake: None })
+        let regions = Regions::new(&layer)?;
+        let jumps = rules.moves.is_square().then(|| JumpIndex::new(&layer, &regions)).transpose()?;
+        Ok(Self { regions, jumps, layer, bake: None })
     }
 
     /// Follows new values in `area`. It cannot fail, so an edit is never left half done.
@@ -25,10 +29,27 @@ impl Kind {
         if area.cell_count() > terrain.values.len() / 4 {
             self.layer.rebuild(terrain);
             self.regions.rebuild(&self.layer);
+            if let Some(jumps) = &mut self.jumps {
+                jumps.rebuild(&self.layer, &self.regions);
+            }
             return;
         }
-        self.layer.update_costs(terrain, area, |layer, cell| self.regions.mend(layer, cell));
+        self.layer.update_costs(terrain, area, |layer, cell| {
+            self.regions.mend(layer, cell);
+            if let Some(jumps) = &mut self.jumps {
+                jumps.toggle(layer, cell);
+            }
+        });
         self.regions.finish(&self.layer);
+        self.heal(64 + 2 * area.cell_count());
+    }
+
+    /// Spends about 15 ns for each unit of `budget` on repairs that edits have left. No answer depends on them.
+    #[inline]
+    pub fn heal(&mut self, budget: usize) {
+        if let Some(jumps) = &mut self.jumps {
+            jumps.heal(&self.layer, budget);
+        }
     }
 
     /// Follows new exits in `area`, for which the layer has reserved room.

@@ -4,6 +4,7 @@ mod bake;
 mod field;
 mod general;
 mod job;
+mod jump;
 mod kind;
 mod nearest;
 mod path;

@@ -2,6 +2,7 @@
 
 use super::general::{Beacons, Buckets, Frontier};
 use super::job::Job;
+use super::jump::Jumper;
 use super::path::Route;
 use super::questions::Frame;
 use crate::memory::heap_bytes;
@@ -11,8 +12,17 @@ pub struct Scratch {
     pub(super) job: Job,
     pub(super) frontier: Frontier<Buckets>,
     pub(super) beacons: Beacons,
+    pub(super) jumper: Jumper,
     pub(super) route: Route,
     pub(super) cells: Vec<u32>,
     pub(super) stack: Vec<Frame>,
 }
-heap_bytes!(Scratch: job, frontier, beacons, route, cells, stack);
+heap_bytes!(Scratch: job, frontier, beacons, jumper, route, cells, stack);
+
+impl Scratch {
+    /// The budget for [`Kind::heal`](super::Kind::heal) that about equals what queries have just lost for want of it.
+    #[inline]
+    pub fn take_repair_budget(&mut self) -> usize {
+        (4 * std::mem::take(&mut self.jumper.unguided_nodes)).min(4096)
+    }
+}

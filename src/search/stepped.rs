@@ -80,14 +80,13 @@ impl Stepper {
         while self.info.outcome == Outcome::InProgress {
             let Self { job, frontier, beacons, closed, best, .. } = self;
             let view = ground.view(&job.obstacles);
-            let estimate = |cell| beacons.estimate(layer, cell);
-            let ended =
-                frontier.advance(&Detailed { view, backward: false }, budget, estimate, |cell, cost, bound| {
-                    closed.try_push(cell as u32)?;
-                    budget -= 1;
-                    job.arrive(&layer.lattice, cell, cost, bound, best);
-                    Ok(())
-                })?;
+            let rank = |cell, cost| cost + beacons.estimate(layer, cell);
+            let ended = frontier.advance(&Detailed { view, backward: false }, budget, rank, |cell, cost, bound| {
+                closed.try_push(cell as u32)?;
+                budget -= 1;
+                job.arrive(&layer.lattice, cell, cost, bound, best);
+                Ok(())
+            })?;
             if !ended {
                 break;
             }

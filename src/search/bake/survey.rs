@@ -79,7 +79,7 @@ impl Survey {
                 let ended = frontier.advance(
                     &graph,
                     1 << 16,
-                    |_| 0,
+                    |_, cost| cost,
                     |cell, cost, _| {
                         done += 1;
                         visit(cell, cost);

@@ -1,7 +1,7 @@
 //! The estimate for several goals and for links: the least, over a few beacons, of the distance there plus what remains.
 
 use crate::Result;
-use crate::grid::{Cell, Cost, Layer, Place, View};
+use crate::grid::{Cell, Cost, Layer, Place, UNLIMITED, View};
 use crate::memory::{Grow, heap_bytes};
 
 /// Beyond this many goals or links, one box around them all stands in for them.
@@ -41,7 +41,6 @@ impl Beacon {
 pub struct Beacons {
     /// Those of the goals, then those of the links' entrances.
     beacons: Vec<Beacon>,
-    goal_count: usize,
 }
 heap_bytes!(Beacons: beacons);
 
@@ -57,7 +56,6 @@ impl Beacons {
         } else {
             self.beacons.extend(goals.reduce(Beacon::union));
         }
-        self.goal_count = self.beacons.len();
         if goal_count == 0 || view.links.is_empty() {
             return Ok(());
         }
@@ -86,12 +84,17 @@ impl Beacons {
 
     #[inline]
     pub fn estimate(&self, layer: &Layer, cell: Cell) -> Cost {
-        least(&self.beacons, layer, cell).unwrap_or(0)
+        let place = layer.lattice.place(cell);
+        self.beacons.iter().map(|beacon| beacon.estimate(layer, place)).min().unwrap_or(0)
     }
-}
 
-#[inline]
-fn least(beacons: &[Beacon], layer: &Layer, cell: Cell) -> Option<Cost> {
-    let place = layer.lattice.place(cell);
-    beacons.iter().map(|beacon| beacon.estimate(layer, place)).min()
+    /// No way from `start` that takes a link costs less.
+    pub fn least_by_link(&self, view: View, start: Cell) -> Cost {
+        let layer = view.layer;
+        let to_entrance = |from| layer.lattice.distance(start, from) * Cost::from(layer.cheapest());
+        view.links
+            .iter()
+            .map(|(from, to, cost)| to_entrance(from) + cost + self.estimate(layer, to))
+            .fold(UNLIMITED, Cost::min)
+    }
 }

@@ -7,29 +7,35 @@ use std::mem;
 use super::OpenList;
 use crate::Result;
 use crate::grid::{Cell, Cost};
-use crate::memory::{heap_bytes, zeroed};
+use crate::memory::{HeapBytes, zeroed};
 
-/// Enough bands for the dearest step. What a dear link puts further ahead waits in the last band:
-/// it comes up too early, which costs a little time but no accuracy.
-const RING: usize = 2048;
 /// Just under half a step.
 const BAND_SHIFT: u32 = 14;
 
+/// The default ring has enough bands for the dearest step. What lies further ahead waits in the last band:
+/// it comes up too early, which costs a little time but no accuracy.
 #[derive(Default)]
-pub struct Buckets {
+pub struct Buckets<const RING: usize = 2048> {
     /// The top entry of each band's stack; 0 for none.
     tops: Vec<u32>,
     /// A cell and the entry beneath it. Entry 0 is unused.
     entries: Vec<[u32; 2]>,
-    /// The top of the stack of unused entries.
+    /// The top of the stack of used entries that are free again; 0 for none.
     spare: u32,
+    /// The first entry that this search has not used.
+    fresh: u32,
     waiting: usize,
     band: u64,
     shift: u32,
 }
-heap_bytes!(Buckets: tops, entries);
 
-impl Buckets {
+impl<const RING: usize> HeapBytes for Buckets<RING> {
+    fn heap_bytes(&self) -> usize {
+        self.tops.heap_bytes() + self.entries.heap_bytes()
+    }
+}
+
+impl<const RING: usize> Buckets<RING> {
     #[inline]
     fn top(&mut self, band: u64) -> &mut u32 {
         &mut self.tops[band as usize % RING]
@@ -37,25 +43,22 @@ impl Buckets {
 
     #[cold]
     fn grow(&mut self, count: usize) -> Result<()> {
-        let old = self.entries.len();
-        let new = (old + count + 1).max(2 * old).max(256);
-        self.entries.try_reserve_exact(new - old)?;
-        self.entries.resize(new, [0, 0]);
-        for entry in (old.max(1)..new).rev() {
-            self.entries[entry][1] = mem::replace(&mut self.spare, entry as u32);
-        }
+        let mut entries = zeroed((self.entries.len() + count + 1).next_power_of_two().max(256))?;
+        entries[..self.entries.len()].copy_from_slice(&self.entries);
+        self.entries = entries;
         Ok(())
     }
 }
 
-impl OpenList for Buckets {
+impl<const RING: usize> OpenList for Buckets<RING> {
+    #[inline]
     fn reset(&mut self, first: Cost, cheapest: u8) -> Result<()> {
         if self.tops.is_empty() {
             self.tops = zeroed(RING)?;
+        } else if self.waiting > 0 {
+            self.tops.fill(0);
         }
-        while self.peek(Cost::MAX).is_some() {
-            self.pop();
-        }
+        (self.spare, self.fresh, self.waiting) = (0, 1, 0);
         self.shift = BAND_SHIFT + cheapest.ilog2();
         self.band = first >> self.shift;
         Ok(())
@@ -69,9 +72,12 @@ impl OpenList for Buckets {
     #[inline]
     fn push(&mut self, cell: Cell, f: Cost) {
         let band = (f >> self.shift).max(self.band).min(self.band + RING as u64 - 1);
-        let entry = self.spare;
+        let is_fresh = u32::from(self.spare == 0);
+        let entry = self.spare | self.fresh & is_fresh.wrapping_neg();
         let beneath = mem::replace(self.top(band), entry);
-        self.spare = mem::replace(&mut self.entries[entry as usize], [cell as u32, beneath])[1];
+        self.spare =
+            mem::replace(&mut self.entries[entry as usize], [cell as u32, beneath])[1] & is_fresh.wrapping_sub(1);
+        self.fresh += is_fresh;
         self.waiting += 1;
     }
 

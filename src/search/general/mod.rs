@@ -72,14 +72,14 @@ impl<O: OpenList> Frontier<O> {
 
     /// Closes up to `budget` cells, and tells whether the search has ended.
     ///
-    /// `arrive` hears of each closed cell and its cost, and may lower the bound. Where the open list is not exact,
+    /// `rank` gives f for a cell and its cost. `arrive` hears of each closed cell and its cost, and may lower the bound. Where the open list is not exact,
     /// it can hear of a cell again at a lower cost.
     #[inline]
     pub fn advance(
         &mut self,
         graph: &impl Graph,
         mut budget: usize,
-        estimate: impl Fn(Cell) -> Cost,
+        rank: impl Fn(Cell, Cost) -> Cost,
         mut arrive: impl FnMut(Cell, Cost, &mut Cost) -> Result<()>,
     ) -> Result<bool> {
         let Self { labels, open, bound } = self;
@@ -97,7 +97,7 @@ impl<O: OpenList> Frontier<O> {
             open.pop();
             labels.close(cell);
             graph.improve(cell, cost, labels, |labels, next, cost, via| {
-                let f = cost + estimate(next);
+                let f = rank(next, cost);
                 if f < *bound {
                     labels.set(next, cost, via, cell);
                     open.push(next, f);
@@ -116,9 +116,9 @@ impl<O: OpenList> Frontier<O> {
         arrive: impl FnMut(Cell, Cost, &mut Cost) -> Result<()>,
     ) -> Result<bool> {
         if view.is_plain() {
-            self.advance(&Plain::<8>::new(view.layer, backward), budget, |_| 0, arrive)
+            self.advance(&Plain::<8>::new(view.layer, backward), budget, |_, cost| cost, arrive)
         } else {
-            self.advance(&Detailed { view, backward }, budget, |_| 0, arrive)
+            self.advance(&Detailed { view, backward }, budget, |_, cost| cost, arrive)
         }
     }
 }

@@ -56,6 +56,16 @@ impl Route {
         Ok(())
     }
 
+    /// [`Self::prepend`] for steps in one direction on a square map.
+    #[inline]
+    pub fn prepend_steps(&mut self, lattice: &Lattice, direction: usize, steps: usize) -> Result<()> {
+        self.prepend(
+            self.start.wrapping_add_signed(-lattice.square_offsets()[direction] * steps as isize),
+            direction,
+            steps,
+        )
+    }
+
     /// Follows a general search's parents back from `end`.
     pub fn trace(&mut self, lattice: &Lattice, labels: &Labels, end: Cell) -> Result<()> {
         self.end_at(end);
@@ -67,9 +77,17 @@ impl Route {
         }
     }
 
-    /// Every step's first cell, way and last cell, from the start.
-    pub fn steps(&self, lattice: &Lattice) -> impl Iterator<Item = (Cell, usize, Cell)> {
-        steps(self.start, &self.legs, lattice)
+    /// Whether `accept` holds for the first cell, direction and last cell of every step, on a square map without links.
+    #[inline]
+    pub fn all_steps(&self, lattice: &Lattice, accept: impl Fn(Cell, usize, Cell) -> bool) -> bool {
+        self.legs.iter().all(|leg| {
+            let (direction, mut from) = (usize::from(leg.via) % 8, leg.to as Cell);
+            (0..leg.steps).all(|_| {
+                let to = from;
+                from = to.wrapping_add_signed(-lattice.square_offsets()[direction]);
+                accept(from, direction, to)
+            })
+        })
     }
 
     /// Completes the way to `arrival` into the answer to `job`.
@@ -107,6 +125,7 @@ impl Route {
     }
 }
 
+/// Every step's first cell, way and last cell, from the start.
 fn steps(start: Cell, legs: &[Leg], lattice: &Lattice) -> impl Iterator<Item = (Cell, usize, Cell)> {
     let legs = legs.iter().rev().flat_map(|leg| std::iter::repeat_n(leg, leg.steps.into()));
     legs.scan(start, |at, leg| {
@@ -145,7 +164,7 @@ impl Path<'_> {
             }
         } else {
             rest.iter_mut()
-                .zip(route.steps(lattice))
+                .zip(steps(route.start, &route.legs, lattice))
                 .for_each(|(point, (.., cell))| *point = lattice.shape.point(cell));
         }
     }

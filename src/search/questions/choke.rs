@@ -111,9 +111,7 @@ impl Scratch {
         let is_beside_essential_corner = |&cell: &Cell| {
             directions(layer.around[cell]).any(|side| essential_corners(layer, lattice.neighbour(cell, side)) != 0)
         };
-        for cell in
-            std::iter::successors(suspects.next(0), |cell| suspects.next(cell + 1)).filter(is_beside_essential_corner)
-        {
+        for cell in suspects.members().filter(is_beside_essential_corner) {
             if self.would_block(ground, &[lattice.shape.point(cell)], starts, goal)? {
                 self.cells.try_push(cell as u32)?;
             }

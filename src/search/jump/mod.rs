@@ -1,0 +1,62 @@
+//! Jump point search (Harabor and Grastien, 2011), for square maps on which every open cell costs the same.
+//!
+//! Of all shortest paths it follows only those that *sweep* first and *run* after: diagonal before straight,
+//! or on a 4-way map vertical before horizontal. Such a path turns back from a run to a sweep only at the corner
+//! of a wall, so only corners are queued.
+
+mod landmarks;
+mod pruning;
+mod runs;
+mod scan;
+mod search;
+
+pub use search::Jumper;
+
+use crate::Result;
+use crate::grid::{Cell, Layer, Regions};
+use crate::memory::heap_bytes;
+use landmarks::{Gauge, Landmarks};
+use runs::Runs;
+
+/// The tables of one layer. They depend on its walls alone.
+pub struct JumpIndex {
+    runs: Runs,
+    landmarks: Landmarks,
+}
+heap_bytes!(JumpIndex: runs, landmarks);
+
+impl JumpIndex {
+    pub fn new(layer: &Layer, regions: &Regions) -> Result<Self> {
+        let mut index = Self { runs: Runs::new(layer)?, landmarks: Landmarks::new(layer)? };
+        index.rebuild(layer, regions);
+        Ok(index)
+    }
+
+    /// The regions must have been rebuilt just before.
+    pub fn rebuild(&mut self, layer: &Layer, regions: &Regions) {
+        self.runs.rebuild(layer);
+        self.landmarks.rebuild(layer, regions);
+    }
+
+    /// Follows a cell that has just opened or closed.
+    #[inline]
+    pub fn toggle(&mut self, layer: &Layer, cell: Cell) {
+        self.runs.toggle(layer, cell);
+        if layer.is_open(cell) {
+            self.landmarks.open(layer, cell);
+        }
+    }
+
+    /// Lower bounds on the length of any way to `goal`. They depend on the history of edits.
+    pub fn towards(&self, goal: Cell) -> Gauge<'_> {
+        self.landmarks.towards(goal)
+    }
+
+    /// Works off up to `budget` cells of the repair that newly opened cells have made necessary.
+    #[inline]
+    pub fn heal(&mut self, layer: &Layer, budget: usize) {
+        if !self.landmarks.is_sound() {
+            self.landmarks.heal(layer, budget);
+        }
+    }
+}

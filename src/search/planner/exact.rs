@@ -1,0 +1,88 @@
+//! The general search for a job, with the fastest graph and the best estimate that fit it.
+
+use crate::Result;
+use crate::grid::{Cell, Cost, Moves, STRAIGHT, UNLIMITED};
+use crate::search::general::{Buckets, Detailed, Frontier, Graph, Plain};
+use crate::search::job::{Arrival, Job};
+use crate::search::path::Route;
+use crate::search::{Ground, Scratch};
+
+/// How many steps longer than the relaxed path the real one is guessed to be, in turn.
+const DETOURS: [Cost; 2] = [4, 32];
+
+impl Scratch {
+    /// `relaxed` is the cost of the relaxed map's path, if that is known and there are no links.
+    pub(super) fn search_exactly(&mut self, ground: Ground, relaxed: Option<Cost>) -> Result<Option<Arrival>> {
+        let layer = &ground.kind.layer;
+        let (price, view) = (Cost::from(layer.cheapest()), ground.view(&self.job.obstacles));
+        let bounds = ground.kind.bake.as_ref().and_then(|bake| bake.bounds(layer, &self.job.targets));
+        let (&[target], true) = (&self.job.targets[..], layer.lattice.moves.is_square() && view.links.is_empty())
+        else {
+            self.beacons.aim(view, self.job.aims())?;
+            let Self { job, frontier, beacons, route, .. } = self;
+            let estimate =
+                |cell| beacons.estimate(layer, cell).max(bounds.as_ref().map_or(0, |bounds| bounds.estimate(cell)));
+            return Run { ground, job, frontier, route }
+                .on(&Detailed { view: ground.view(&job.obstacles), backward: false }, |cell, cost| {
+                    cost + estimate(cell)
+                });
+        };
+        let Self { job, frontier, route, .. } = self;
+        let mut run = Run { ground, job, frontier, route };
+        let ruler = layer.lattice.ruler(target.cell);
+        let plain = |cell: Cell, cost: Cost| cost + ruler.distance(cell) * price;
+        if let Some(bounds) = bounds {
+            return run.on_squares(|cell, cost| plain(cell, cost).max(cost + bounds.estimate(cell)));
+        }
+        if let (Some(relaxed), Some(index)) = (relaxed, &ground.kind.jumps) {
+            // The landmarks drop the cells that a path within the guess cannot use. They must not set the order,
+            // which would make the path depend on the history of edits.
+            let gauge = index.towards(target.cell);
+            for guess in DETOURS.map(|detour| relaxed + detour * STRAIGHT * price - target.rest) {
+                let is_within = |cell, cost| plain(cell, cost).max(cost + gauge.estimate(cell) * price) <= guess;
+                let arrival =
+                    run.on_squares(|cell, cost| if is_within(cell, cost) { plain(cell, cost) } else { UNLIMITED })?;
+                if arrival.is_some() {
+                    return Ok(arrival);
+                }
+            }
+        }
+        run.on_squares(plain)
+    }
+}
+
+struct Run<'a> {
+    ground: Ground<'a>,
+    job: &'a Job,
+    frontier: &'a mut Frontier<Buckets>,
+    route: &'a mut Route,
+}
+
+impl Run<'_> {
+    fn on_squares(&mut self, rank: impl Fn(Cell, Cost) -> Cost) -> Result<Option<Arrival>> {
+        let view = self.ground.view(&self.job.obstacles);
+        match view.layer.lattice.moves {
+            _ if !view.is_plain() => self.on(&Detailed { view, backward: false }, rank),
+            Moves::Four => self.on(&Plain::<4>::new(view.layer, false), rank),
+            _ => self.on(&Plain::<8>::new(view.layer, false), rank),
+        }
+    }
+
+    #[inline(never)]
+    fn on(&mut self, graph: &impl Graph, rank: impl Fn(Cell, Cost) -> Cost) -> Result<Option<Arrival>> {
+        let Self { ground, job, frontier, route } = self;
+        let (lattice, mut best) = (&ground.kind.layer.lattice, None);
+        frontier.begin(ground.view(&job.obstacles), [job.start], rank(job.start, 0), job.bound)?;
+        let only_target = if let [target] = job.targets[..] { Some(target.cell) } else { None };
+        frontier.advance(graph, usize::MAX, rank, |cell, cost, bound| {
+            if only_target.is_none_or(|target| target == cell) {
+                job.arrive(lattice, cell, cost, bound, &mut best);
+            }
+            Ok(())
+        })?;
+        if let Some(arrival) = best {
+            route.trace(lattice, &frontier.labels, arrival.target.cell)?;
+        }
+        Ok(best)
+    }
+}

@@ -1,0 +1,79 @@
+//! The first try: the tuned search, on the map as if it had walls and nothing else.
+//!
+//! Dear cells, fences and the query's obstacles can only make paths dearer. So a shortest path of the relaxed map
+//! that meets none of them is a shortest path of the real one, as long as no link could beat it.
+
+use crate::Result;
+use crate::grid::{Cell, Cost, Layer, UNLIMITED, View};
+use crate::search::job::{Arrival, Phase};
+use crate::search::path::Route;
+use crate::search::{Ground, Scratch};
+
+/// One general search for all the targets is faster than a tuned one for each of more than this.
+const MOST_TARGETS: usize = 32;
+/// With more dear cells than one in so many, few paths miss them all and the try says little.
+const OPEN_PER_DEAR: usize = 8;
+
+pub enum Verdict {
+    Settled(Option<Arrival>),
+    /// The relaxed path cannot be taken, and cost this much.
+    AtLeast(Cost),
+    Unknown,
+}
+
+impl Scratch {
+    #[inline]
+    pub(super) fn search_relaxed(&mut self, ground: Ground) -> Result<Verdict> {
+        let Self { job, frontier, beacons, jumper, route, .. } = self;
+        let (view, kind) = (ground.view(&job.obstacles), ground.kind);
+        let Some(index) = &kind.jumps else { return Ok(Verdict::Unknown) };
+        if job.phase == Phase::Anywhere || job.targets.len() > MOST_TARGETS || !suits(view.layer) {
+            return Ok(Verdict::Unknown);
+        }
+        let mut by_link = UNLIMITED;
+        if !view.links.is_empty() {
+            if job.targets.iter().any(|target| kind.regions.name(target.cell) != kind.regions.name(job.start)) {
+                return Ok(Verdict::Unknown);
+            }
+            beacons.aim(view, job.aims())?;
+            by_link = beacons.least_by_link(view, job.start);
+        }
+
+        // The closest target sets a bound that rules out most of the others without a search.
+        let closest = job.targets.iter().min_by_key(|target| view.layer.lattice.distance(job.start, target.cell));
+        let others = job.targets.iter().filter(|&target| Some(target) != closest);
+        let (price, mut bound, mut best) = (Cost::from(view.layer.cheapest()), job.bound.min(by_link + 1), None);
+        for &target in closest.into_iter().chain(others) {
+            let reach = bound.saturating_sub(target.rest);
+            let reach = if price == 1 { reach } else { reach.div_ceil(price) };
+            if let Some(length) =
+                jumper.search(view.layer, index, &mut frontier.labels, [job.start, target.cell], reach, route)?
+            {
+                bound = length * price + target.rest;
+                best = Some(Arrival { target, cost: bound, gap: 0 });
+            }
+        }
+        Ok(match best {
+            Some(_) if is_unhindered(view, route) => Verdict::Settled(best),
+            Some(arrival) if view.links.is_empty() => Verdict::AtLeast(arrival.cost),
+            None if by_link >= job.bound => Verdict::Settled(None),
+            _ => Verdict::Unknown,
+        })
+    }
+}
+
+/// Whether enough of the open cells cost the same.
+fn suits(layer: &Layer) -> bool {
+    layer.dear_count() * OPEN_PER_DEAR <= layer.open_count()
+}
+
+#[inline]
+fn is_unhindered(view: View, route: &Route) -> bool {
+    let layer = view.layer;
+    let is_uniform = layer.dear_count() == 0 && !layer.has_fences();
+    let is_free = |from: Cell, direction: usize, to: Cell| {
+        is_uniform && !view.obstacles.is_near(from)
+            || view.steps_from(from) >> direction & 1 != 0 && layer.costs[to] == layer.cheapest()
+    };
+    is_uniform && view.obstacles.is_empty() || route.all_steps(&layer.lattice, is_free)
+}
