@@ -2,7 +2,7 @@ CARGO ?= cargo
 OUT := $(or $(CARGO_TARGET_DIR),target)/release
 LIBRARY := $(OUT)/libastar.a -lpthread -ldl -lm
 
-.PHONY: example example-c test header library
+.PHONY: example example-c bench-c test header library
 
 # make example ARGS="MAP START_X START_Y GOAL_X GOAL_Y"
 example: library
@@ -12,6 +12,10 @@ example: library
 example-c: library
 	$(CC) -std=c99 -O2 -Iinclude examples/c/main.c $(LIBRARY) -o $(OUT)/astar-example-c
 	$(OUT)/astar-example-c
+
+bench-c: library
+	$(CC) -std=c99 -O2 -Iinclude benches/pair.c $(LIBRARY) -o $(OUT)/astar-pair
+	$(OUT)/astar-pair
 
 test:
 	$(CARGO) test

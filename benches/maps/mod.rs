@@ -1,0 +1,99 @@
+//! Seeded maps of the kinds that games have, and journeys on them.
+
+#![allow(dead_code, reason = "each benchmark uses a part of it")]
+
+use astar::{Grid, Point, Query, Rect, Rules};
+use fastrand::Rng;
+
+#[derive(Clone)]
+pub struct Map {
+    pub name: &'static str,
+    pub side: i32,
+    pub cells: Vec<u8>,
+}
+
+impl Map {
+    pub fn from_fn(name: &'static str, side: i32, mut value: impl FnMut(i32, i32) -> u8) -> Self {
+        Self { name, side, cells: (0..side * side).map(|at| value(at % side, at / side)).collect() }
+    }
+
+    /// Open ground with buildings on about a quarter of it.
+    pub fn town(side: i32) -> Self {
+        let (mut map, mut rng) = (Self::from_fn("town", side, |_, _| 1), Rng::with_seed(1));
+        let longest = (side / 6).min(24);
+        for _ in 0..side * side / (longest * longest) {
+            let (width, height) = (rng.i32(2..=longest), rng.i32(2..=longest));
+            map.fill(Rect::new(rng.i32(0..=side - width), rng.i32(0..=side - height), width, height), 0);
+        }
+        map
+    }
+
+    /// Rooms of 15 by 15 cells, with a door in most walls.
+    pub fn rooms(side: i32) -> Self {
+        let mut map = Self::from_fn("rooms", side, |x, y| u8::from(x % 16 != 0 && y % 16 != 0));
+        let mut rng = Rng::with_seed(2);
+        for (x, y) in (0..side).step_by(16).flat_map(|y| (0..side).step_by(16).map(move |x| (x, y))) {
+            for door in [Point::new(x + rng.i32(1..16), y), Point::new(x, y + rng.i32(1..16))] {
+                map.fill(door.into(), u8::from(rng.f64() < 0.85));
+            }
+        }
+        map
+    }
+
+    /// One cell in five is a wall.
+    pub fn noise(side: i32) -> Self {
+        let mut rng = Rng::with_seed(3);
+        Self::from_fn("noise", side, |_, _| u8::from(rng.f64() >= 0.2))
+    }
+
+    /// The town, on patches of ground that cost 1 to 8.
+    pub fn weighted(side: i32) -> Self {
+        let town = Self::town(side);
+        let patch = |x: i32, y: i32| Rng::with_seed(((x + y / 3) / 12 * side + y / 12) as u64).u8(1..=8);
+        Self::from_fn("weighted", side, |x, y| town.value(Point::new(x, y)) * patch(x, y))
+    }
+
+    /// The town, with one open cell in a thousand at cost 5.
+    pub fn few_dear(side: i32) -> Self {
+        let (mut map, mut rng) = (Self { name: "few-dear", ..Self::town(side) }, Rng::with_seed(4));
+        for _ in 0..(side * side / 1000).max(2) {
+            map.fill(map.open_cell(&mut rng).into(), 5);
+        }
+        map
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0, 0, self.side, self.side)
+    }
+
+    /// 0 off the map.
+    pub fn value(&self, Point { x, y }: Point) -> u8 {
+        let is_inside = (0..self.side).contains(&x) && (0..self.side).contains(&y);
+        if is_inside { self.cells[(y * self.side + x) as usize] } else { 0 }
+    }
+
+    pub fn fill(&mut self, area: Rect, value: u8) {
+        for first in (area.y..area.y + area.height).map(|y| (y * self.side + area.x) as usize) {
+            self.cells[first..first + area.width as usize].fill(value);
+        }
+    }
+
+    pub fn grid<'a>(&self, rules: impl Into<Rules<'a>>) -> Grid {
+        Grid::new(self.bounds(), &self.cells, rules).unwrap()
+    }
+
+    pub fn cell(&self, rng: &mut Rng) -> Point {
+        Point::new(rng.i32(0..self.side), rng.i32(0..self.side))
+    }
+
+    pub fn open_cell(&self, rng: &mut Rng) -> Point {
+        std::iter::repeat_with(|| self.cell(rng)).find(|&cell| self.value(cell) != 0).unwrap()
+    }
+
+    /// Random pairs of cells that `grid` connects.
+    pub fn journeys(&self, grid: &Grid, count: usize) -> Vec<Query<'static>> {
+        let mut rng = Rng::with_seed(5);
+        let pairs = std::iter::repeat_with(|| Query::new(self.open_cell(&mut rng), self.open_cell(&mut rng)));
+        pairs.filter(|query| grid.is_reachable(query.start, query.goal).unwrap()).take(count).collect()
+    }
+}
