@@ -60,7 +60,9 @@ fn csharp(c: &str) -> Result<String> {
 }
 
 fn cython() -> Result<String> {
-    let body = declarations(Language::Cython)?.replace("cdef extern from *:", "cdef extern from \"astar.h\" nogil:");
+    let body = declarations(Language::Cython)?
+        .replace("cdef extern from *:", "cdef extern from \"astar.h\" nogil:")
+        .replace(" from,", " from_,"); // a keyword there
     Ok(format!("# {NOTICE}\nfrom libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t\n\n{body}"))
 }
 

@@ -192,9 +192,9 @@ cdef extern from "astar.h" nogil:
 
   AstarStatus astar_set_exits(AstarGrid *grid, const AstarRect *area, const uint8_t *exits, size_t cell_count);
 
-  AstarStatus astar_set_link(AstarGrid *grid, AstarPoint from, AstarPoint to, uint32_t cost);
+  AstarStatus astar_set_link(AstarGrid *grid, AstarPoint from_, AstarPoint to, uint32_t cost);
 
-  AstarStatus astar_remove_link(AstarGrid *grid, AstarPoint from, AstarPoint to);
+  AstarStatus astar_remove_link(AstarGrid *grid, AstarPoint from_, AstarPoint to);
 
   AstarStatus astar_memory_usage(const AstarGrid *grid, size_t *out_bytes);
 
@@ -215,7 +215,7 @@ cdef extern from "astar.h" nogil:
 
   AstarStatus astar_is_reachable(const AstarGrid *grid, AstarPoint start, AstarPoint goal, int32_t *out_reachable);
 
-  AstarStatus astar_line_of_sight(const AstarGrid *grid, AstarPoint from, AstarPoint to, int32_t *out_clear);
+  AstarStatus astar_line_of_sight(const AstarGrid *grid, AstarPoint from_, AstarPoint to, int32_t *out_clear);
 
   AstarStatus astar_check_path(const AstarGrid *grid,
                                const AstarPoint *points,

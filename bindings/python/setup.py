@@ -1,0 +1,48 @@
+"""Builds the Rust library with Cargo, and links it into one extension module."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+
+ROOT = Path(__file__).resolve().parent.parent.parent
+ARCHIVES = ("libastar.a", "astar.lib")
+# What Rust's standard library needs, and on Linux, that no symbol of ours meets another module's.
+LIBRARIES = {"win32": ["ntdll", "userenv", "ws2_32", "advapi32"], "linux": ["pthread", "dl"]}
+LINK_ARGUMENTS = {"linux": ["-Wl,--exclude-libs,ALL,--gc-sections,--strip-debug"], "darwin": ["-Wl,-dead_strip"]}
+
+
+def cargo(*arguments: str) -> list[str]:
+    try:
+        return subprocess.check_output(["cargo", *arguments], cwd=ROOT, encoding="utf-8").splitlines()
+    except FileNotFoundError:
+        sys.exit("astar is built from source, and needs Rust's `cargo` on the PATH")
+
+
+def build_archive() -> str:
+    messages = map(json.loads, cargo("build", "--release", "--locked", "--message-format=json-render-diagnostics"))
+    files: list[str] = [file for message in messages for file in message.get("filenames", [])]
+    return next(file for file in files if Path(file).name in ARCHIVES)
+
+
+archive = build_archive()
+core = Extension(
+    "astar._core",
+    ["src/astar/_core.pyx"],
+    include_dirs=[str(ROOT / "include"), np.get_include()],
+    define_macros=[("NPY_NO_DEPRECATED_API", "NPY_1_7_API_VERSION")],
+    extra_objects=[archive],
+    depends=[archive],
+    libraries=LIBRARIES.get(sys.platform, []),
+    extra_compile_args=[] if sys.platform == "win32" else ["-O2", "-g0"],
+    extra_link_args=LINK_ARGUMENTS.get(sys.platform, []),
+)
+packages = json.loads(cargo("metadata", "--no-deps", "--format-version=1")[0])["packages"]
+setup(
+    version=next(package["version"] for package in packages if package["name"] == "astar"),
+    ext_modules=cythonize(core, build_dir="build", include_path=["src"]),  # type: ignore[no-untyped-call]
+)

@@ -1,0 +1,108 @@
+@cython.final
+@cython.internal
+cdef class FieldQuery:
+    cdef AstarFieldQuery raw
+    cdef Points sources, blocked
+
+    def __cinit__(
+        self, sources, *, bint from_sources=False, max_cost=None, blocked=None, bint allow_blocked_goal=False
+    ):
+        self.sources, self.blocked = to_points(sources), to_points(blocked)
+        self.raw.struct_size = sizeof(AstarFieldQuery)
+        self.raw.sources, self.raw.source_count = self.sources.first, self.sources.count
+        self.raw.blocked, self.raw.blocked_count = self.blocked.first, self.blocked.count
+        self.raw.max_cost = 0 if max_cost is None else max_cost
+        self.raw.flags = (
+            flag(from_sources, ASTAR_FROM_SOURCES) | flag(max_cost is not None, ASTAR_LIMIT_COST)
+            | flag(allow_blocked_goal, ASTAR_ALLOW_BLOCKED_GOAL)
+        )
+
+
+cdef class Field:
+    """The cost and next step of every cell, to or from the closest of several sources.
+
+    It is a snapshot: after an edit it gives the old answers, and is_stale is true until it is updated.
+
+    from_sources: count the cost of leaving the sources (where can this unit move), not of reaching them.
+    max_cost: cells that cost more are left out.
+    blocked: cells that are walls for this field only.
+    allow_blocked_goal: a source may be a wall or a blocked cell.
+    """
+
+    cdef AstarField *handle
+    cdef AstarRect area
+    cdef AstarStatus outcome
+
+    def __init__(self, Grid grid not None, sources, **options):
+        cdef FieldQuery query = FieldQuery(sources, **options)
+        cdef AstarField *handle
+        with nogil:
+            status = astar_field_create(grid.handle, &query.raw, &handle)
+        check(status)
+        adopt(<void **>&self.handle, handle, <Free>astar_field_free)
+        self.area, self.outcome = grid.area, status
+
+    def __dealloc__(self):
+        with nogil:
+            astar_field_free(self.handle)
+
+    def update(self, sources, **options):
+        """Computes the field anew, on the grid as it is now and in the memory that it has."""
+        cdef FieldQuery query = FieldQuery(sources, **options)
+        with nogil:
+            status = astar_field_update(self.handle, &query.raw)
+        self.outcome = check(status)
+
+    @property
+    def status(self):
+        """OK, unless every source was blocked, which leaves the field empty."""
+        return STATUSES[self.outcome]
+
+    # These three keep the GIL: they take nanoseconds, and getting it back from a busy thread takes milliseconds.
+
+    @property
+    def is_stale(self):
+        cdef int32_t stale
+        check(astar_field_is_stale(self.handle, &stale))
+        return stale != 0
+
+    def cost(self, point):
+        """The cost between a cell and its source; infinite where the field does not reach."""
+        cdef double cost
+        check(astar_field_cost(self.handle, to_point(point), &cost))
+        return cost
+
+    def next(self, point):
+        """The cell one step nearer to the source. At a source, or out of reach, it is the cell itself."""
+        cdef AstarPoint step
+        check(astar_field_next(self.handle, to_point(point), &step))
+        return step.x, step.y
+
+    def costs(self, area=None):
+        """The cost of each cell of (x, y, width, height), or of the whole map, indexed [y, x]."""
+        cdef AstarRect wanted = to_area(area, self.area)
+        cdef cnp.ndarray costs = np.empty((wanted.height, wanted.width), np.float64)
+        self.read(wanted, <double *>cnp.PyArray_DATA(costs), NULL)
+        return costs
+
+    def next_cells(self, area=None):
+        """The next (x, y) of each cell of an area, or of the whole map, as an array of shape (height, width, 2)."""
+        cdef AstarRect wanted = to_area(area, self.area)
+        cdef cnp.ndarray steps = np.empty((wanted.height, wanted.width, 2), np.int32)
+        self.read(wanted, NULL, <AstarPoint *>cnp.PyArray_DATA(steps))
+        return steps
+
+    cdef int read(self, AstarRect area, double *costs, AstarPoint *steps) except -1:
+        with nogil:
+            status = astar_field_read(self.handle, &area, costs, steps, <size_t>area.width * area.height)
+        return check(status)
+
+    def cells(self):
+        """Every cell that the field reaches, sources included, as an array of shape (n, 2)."""
+        cdef Room room = Room.__new__(Room)
+        cdef size_t count = 0
+        while True:
+            with nogil:
+                status = astar_field_cells(self.handle, room.points(), room.capacity(), &count)
+            if room.held(status, count * sizeof(AstarPoint)):
+                return copy_points(room.points(), count)
