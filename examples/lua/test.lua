@@ -1,0 +1,102 @@
+-- From the repository root: examples/lua/run examples/lua/test.lua
+local astar = require("astar")(require("ffi").load("astar"))
+local C, tests = astar.C, {}
+
+local function p(x, y)
+  return { x = x, y = y }
+end
+
+local function open(width, height)
+  local cells = {}
+  for index = 1, width * height do
+    cells[index] = 1
+  end
+  return astar.new_grid({ width = width, height = height }, cells)
+end
+
+local function refused(expected, call, ...)
+  local succeeded, message = pcall(call, ...)
+  assert(not succeeded and message:find(expected, 1, true), message)
+end
+
+function tests.the_manuals_code_runs()
+  local blocks = {}
+  for block in assert(io.open("docs/lua.md")):read("*a"):gmatch("```lua\n(.-)```") do
+    blocks[#blocks + 1] = block
+  end
+  assert(#blocks > 0)
+  assert(loadstring(table.concat(blocks)))()
+end
+
+function tests.a_reused_list_grows_and_shrinks()
+  local grid, path = open(5000, 1), {}
+  assert(grid:find_path(p(0, 0), p(4999, 0), 0, path) == path and #path == 5000 and path[5000].x == 4999)
+  assert(#grid:find_path(p(7, 0), p(9, 0), 0, path) == 3 and path[1].x == 7)
+  local empty, cost = grid:find_path(p(0, 0), p(9, 0), C.ASTAR_COST_ONLY, path)
+  assert(#empty == 0 and cost == 9)
+end
+
+function tests.cells_may_be_negative()
+  local path, cost = astar.new_grid({ x = -2, y = -1, width = 2, height = 1 }, { 1, 7 }):find_path(p(-2, -1), p(-1, -1))
+  assert(cost == 7 and path[2].x == -1 and path[2].y == -1)
+end
+
+function tests.misuse_is_an_error_and_changes_nothing()
+  local grid = open(2, 1)
+  refused("outside the grid", grid.find_path, grid, p(0, 0), p(2, 0))
+  refused("whole number", grid.find_path, grid, p(0, 0), p(0.5, 0))
+  refused("whole number", grid.find_path, grid, p(0, 0), p(2 ^ 32, 0))
+  refused("whole number", grid.find_path, grid, p(0, 0), p(0 / 0, 0))
+  refused("whole number", grid.find_path, grid, p(0, 0), { 1, 0 })
+  refused("0 to 255", grid.set_cells, grid, { width = 2, height = 1 }, { 0, 256 })
+  refused("count does not match", grid.set_cells, grid, { width = 2, height = 1 }, { 0 })
+  refused("invalid argument", astar.new_grid, { width = 1, height = 1 }, { 1 }, 99)
+  assert(select(2, grid:find_path(p(0, 0), p(1, 0))) == 1)
+end
+
+function tests.a_freed_grid_refuses_calls_and_is_freed_once()
+  local grid = open(2, 1)
+  grid:free()
+  grid:free()
+  collectgarbage()
+  refused("was freed", grid.find_path, grid, p(0, 0), p(1, 0))
+  refused("was freed", grid.bake, grid)
+end
+
+function tests.the_collector_frees_a_forgotten_grid()
+  local freed = 0
+  local counting = setmetatable({}, { __index = C })
+  function counting.astar_free(handle)
+    freed = freed + 1
+    C.astar_free(handle)
+  end
+  require("astar")(counting).new_grid({ width = 1, height = 1 }, { 1 })
+  collectgarbage()
+  collectgarbage()
+  assert(freed == 1)
+end
+
+function tests.a_query_into_a_reused_list_makes_no_garbage()
+  local grid, path, start, goal = open(32, 32), {}, p(0, 0), p(31, 31)
+  local function bytes_a_query()
+    local before = collectgarbage("count")
+    for _ = 1, 10000 do
+      grid:find_path(start, goal, 0, path)
+    end
+    return (collectgarbage("count") - before) * 1024 / 10000
+  end
+  collectgarbage("stop")
+  bytes_a_query()
+  local compiled = bytes_a_query()
+  jit.off() -- as on iOS
+  jit.flush()
+  local interpreted = bytes_a_query()
+  jit.on()
+  collectgarbage("restart")
+  assert(compiled < 4 and interpreted < 4, compiled .. " and " .. interpreted)
+end
+
+for name, test in pairs(tests) do
+  test()
+  print("passed: " .. name)
+end
