@@ -42,7 +42,7 @@ impl Grid {
         let fenced = exits.iter().filter(|&&open| open != exits::ALL).count();
         let state = &mut *self.write()?;
         state.terrain.reserve_exits()?;
-        state.kinds.iter_mut().flatten().try_for_each(|kind| kind.layer.reserve_exits(fenced))?;
+        state.kinds.iter_mut().flatten().try_for_each(|kind| kind.reserve_exits(fenced))?;
         if state.terrain.set_exits(area, exits) {
             self.handle.world.note_edit(state);
             let State { terrain, kinds, .. } = state;

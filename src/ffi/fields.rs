@@ -2,8 +2,7 @@
 
 use std::sync::RwLock;
 
-use libc::size_t;
-
+use super::c::size_t;
 use super::pointers::{List, answer, array_mut, borrow, create, destroy};
 use super::status::{Checked, Refusal, guard, status_of};
 use super::{

@@ -1,7 +1,6 @@
 //! Creating, reading and editing a grid.
 
-use libc::size_t;
-
+use super::c::size_t;
 use super::pointers::{answer, array, array_mut, borrow, create, destroy};
 use super::status::guard;
 use super::{ASTAR_OK, AstarPoint, AstarRect, AstarRules, AstarStatus, convert};

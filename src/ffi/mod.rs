@@ -19,6 +19,15 @@ mod searches;
 
 mod baking;
 
+/// cbindgen:ignore
+mod c {
+    #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+    pub use libc::{c_char, size_t};
+    // Bare WebAssembly has no C library to take these from.
+    #[cfg(all(target_family = "wasm", target_os = "unknown"))]
+    pub use std::{ffi::c_char, primitive::usize as size_t};
+}
+
 mod convert;
 mod pointers;
 

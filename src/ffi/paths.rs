@@ -1,7 +1,6 @@
 //! Finding paths.
 
-use libc::size_t;
-
+use super::c::size_t;
 use super::convert::{self, PointBuffer, report};
 use super::pointers::{Growing, borrow, sizes};
 use super::status::{Checked, guard};

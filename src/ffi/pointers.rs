@@ -125,7 +125,7 @@ pub unsafe fn sizes<T: Growing>(pointer: *const T) -> Checked<(usize, usize)> {
         return Err(Error::InvalidArgument.into());
     }
     // Rounding down never leaves half a pointer.
-    Ok((size, if size >= size_of::<T>() { size_of::<T>() } else { size / 8 * 8 }))
+    Ok((size, if size >= size_of::<T>() { size_of::<T>() } else { size - size % size_of::<usize>() }))
 }
 
 /// Reads a struct of any version. What it lacks is zero, and what this library does not know must be.

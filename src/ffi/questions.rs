@@ -1,7 +1,6 @@
 //! Questions that need no path. A yes is 1 and a no is 0.
 
-use libc::size_t;
-
+use super::c::size_t;
 use super::convert::{self, Flags};
 use super::pointers::{List, answer, borrow};
 use super::status::guard;

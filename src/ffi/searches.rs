@@ -2,8 +2,7 @@
 
 use std::sync::Mutex;
 
-use libc::size_t;
-
+use super::c::size_t;
 use super::convert::{self, PointBuffer, report};
 use super::pointers::{List, borrow, create, destroy};
 use super::status::{guard, status_of};

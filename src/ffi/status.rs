@@ -2,8 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use libc::c_char;
-
+use super::c::c_char;
 use crate::{Error, Outcome};
 
 /// What a call did. A negative status is an error; the others are answers.

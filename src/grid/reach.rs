@@ -23,11 +23,11 @@ impl Reach {
         cell: Cell,
         backward: bool,
     ) -> Result<()> {
-        self.home = regions.name(cell);
+        self.home = regions.name(layer, cell);
         self.reached.clear();
         self.gates.clear();
         for (from, to) in links.iter().map(|(from, to, _)| (from, to)).chain(one_way_steps(layer)) {
-            let (from, to) = (regions.name(from), regions.name(to));
+            let (from, to) = (regions.name(layer, from), regions.name(layer, to));
             if from != to && from != 0 && to != 0 {
                 self.gates.try_push(if backward { (to, from) } else { (from, to) })?;
             }
@@ -48,8 +48,8 @@ impl Reach {
     }
 
     #[inline]
-    pub fn contains(&self, regions: &Regions, cell: Cell) -> bool {
-        let name = regions.name(cell);
+    pub fn contains(&self, layer: &Layer, regions: &Regions, cell: Cell) -> bool {
+        let name = regions.name(layer, cell);
         name != 0 && (name == self.home || self.reached.binary_search(&name).is_ok())
     }
 }

@@ -85,17 +85,17 @@ impl Job {
         let any_goal_counts = self.aim_at_goals(ground, query)?;
         let regions = &ground.kind.regions;
         if self.targets.is_empty()
-            || self.targets.iter().any(|target| regions.name(target.cell) != regions.name(self.start))
+            || self.targets.iter().any(|target| ground.kind.region(target.cell) != ground.kind.region(self.start))
         {
             self.reach.explore(layer, ground.links, regions, self.start, false)?;
-            self.targets.retain(|target| self.reach.contains(regions, target.cell));
+            self.targets.retain(|target| self.reach.contains(layer, regions, target.cell));
         }
         if query.nearest {
             query.all_goals().iter().try_for_each(|&goal| self.wishes.try_push(goal))?;
         }
         if self.targets.is_empty() && query.nearest {
             self.phase = Phase::Nearest;
-            let reachable = |cell| self.reach.contains(regions, cell) && !self.obstacles.contains(cell);
+            let reachable = |cell| self.reach.contains(layer, regions, cell) && !self.obstacles.contains(cell);
             nearest::find(&layer.lattice, &self.wishes, reachable, &mut self.targets)?;
         } else if self.targets.is_empty() {
             self.phase = Phase::Failed(if any_goal_counts { Outcome::NoPath } else { Outcome::GoalBlocked });

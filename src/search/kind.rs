@@ -3,7 +3,7 @@
 use super::Bake;
 use super::jump::JumpIndex;
 use crate::Result;
-use crate::grid::{Area, Layer, Links, Obstacles, Regions, Rules, Terrain, View};
+use crate::grid::{Area, Cell, Layer, Links, Obstacles, Regions, Rules, Terrain, View};
 use crate::memory::heap_bytes;
 
 pub struct Kind {
@@ -22,6 +22,12 @@ impl Kind {
         Ok(Self { regions, jumps, layer, bake: None })
     }
 
+    /// The name of a cell's region; 0 for a wall.
+    #[inline]
+    pub fn region(&self, cell: Cell) -> u32 {
+        self.regions.name(&self.layer, cell)
+    }
+
     /// Follows new values in `area`. It cannot fail, so an edit is never left half done.
     #[inline]
     pub fn update_costs(&mut self, terrain: &Terrain, area: Area) {
@@ -35,7 +41,7 @@ impl Kind {
             return;
         }
         self.layer.update_costs(terrain, area, |layer, cell| {
-            self.regions.mend(layer, cell);
+            self.regions.toggle(layer, cell);
             if let Some(jumps) = &mut self.jumps {
                 jumps.toggle(layer, cell);
             }
@@ -52,9 +58,15 @@ impl Kind {
         }
     }
 
-    /// Follows new exits in `area`, for which the layer has reserved room.
+    /// Makes room for `count` more cells of the terrain to lack an exit.
+    pub fn reserve_exits(&mut self, count: usize) -> Result<()> {
+        self.layer.reserve_exits(count)?;
+        self.regions.reserve_exits(&self.layer)
+    }
+
+    /// Follows new exits in `area`, for which room has been reserved.
     pub fn update_exits(&mut self, terrain: &Terrain, area: Area) {
-        self.layer.update_exits(terrain, area, |layer, cell| self.regions.mend(layer, cell));
+        self.layer.update_exits(terrain, area, |layer, cell| self.regions.mend(layer, cell, true));
         self.regions.finish(&self.layer);
     }
 }

@@ -2,9 +2,9 @@
 //! from below (Goldberg and Harrelson, 2005), which is a far better estimate on weighted maps than distance.
 
 use super::Snapshot;
-use crate::grid::{Bits, Cell, Cost, Layer, Obstacles, STRAIGHT, UNLIMITED, View, directions};
+use crate::grid::{Bits, Cell, Cost, Layer, Obstacles, STRAIGHT, UNLIMITED, View};
 use crate::memory::{Grow, heap_bytes, zeroed};
-use crate::search::general::{Buckets, Frontier, Graph, LINK, Labels, improved};
+use crate::search::general::{Buckets, Frontier, Graph};
 use crate::{Error, Result};
 
 const LANDMARKS: usize = 16;
@@ -29,34 +29,25 @@ struct Levelled<'a> {
 }
 
 impl Graph for Levelled<'_> {
-    fn fan_out(&self) -> usize {
-        8 + 2 * self.view.links.len()
+    #[inline]
+    fn steps(&self, cell: Cell) -> u8 {
+        self.view.layer.unfenced_steps(cell)
     }
 
     #[inline]
-    fn improve(
-        &self,
-        cell: Cell,
-        cost: Cost,
-        labels: &mut Labels,
-        mut offer: impl FnMut(&mut Labels, Cell, Cost, usize),
-    ) {
+    fn step(&self, cell: Cell, direction: usize) -> (Cell, Cost) {
         let layer = self.view.layer;
-        let (offsets, here) = (layer.lattice.offsets(cell), Cost::from(layer.costs[cell]));
-        let step = |direction: usize| {
-            let next = cell.wrapping_add_signed(offsets[direction]);
-            let (there, length) = (Cost::from(layer.costs[next]), layer.lattice.moves.length(direction));
-            (next, cost + here.min(there) * length + here.abs_diff(there) * self.tilt.min(length - self.tilt))
-        };
-        for direction in directions(layer.unfenced_steps(cell) & improved::<8>(labels, step)) {
-            let (next, cost) = step(direction);
-            offer(labels, next, cost, direction);
-        }
-        for (next, link_cost) in self.view.open_links(cell, false).chain(self.view.open_links(cell, true)) {
-            if labels.is_improved(next, cost + link_cost) {
-                offer(labels, next, cost + link_cost, LINK);
-            }
-        }
+        let next = layer.lattice.neighbour(cell, direction);
+        let (here, there) = (Cost::from(layer.costs[cell]), Cost::from(layer.costs[next]));
+        (next, here.min(there) * layer.lattice.moves.length(direction) + here.abs_diff(there) * self.tilt)
+    }
+
+    fn links(&self, cell: Cell) -> impl Iterator<Item = (Cell, Cost)> {
+        self.view.open_links(cell, false).chain(self.view.open_links(cell, true))
+    }
+
+    fn link_count(&self) -> usize {
+        2 * self.view.links.len()
     }
 }
 

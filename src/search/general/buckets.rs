@@ -1,6 +1,7 @@
 //! The fast open list: a ring of stacks, each for a narrow band of f (Dial, 1969).
 //!
-//! A band is narrower than any rise in f that a step on the cheapest ground can cause, so cells are seldom closed twice.
+//! Cells of one band come out in no exact order, so one may be closed before its cheapest way is known.
+//! It is then simply opened again.
 
 use std::mem;
 
@@ -8,9 +9,6 @@ use super::OpenList;
 use crate::Result;
 use crate::grid::{Cell, Cost};
 use crate::memory::{HeapBytes, zeroed};
-
-/// Just under half a step.
-const BAND_SHIFT: u32 = 14;
 
 /// The default ring has enough bands for the dearest step. What lies further ahead waits in the last band:
 /// it comes up too early, which costs a little time but no accuracy.
@@ -26,6 +24,7 @@ pub struct Buckets<const RING: usize = 2048> {
     fresh: u32,
     waiting: usize,
     band: u64,
+    first_band: u64,
     shift: u32,
 }
 
@@ -52,15 +51,16 @@ impl<const RING: usize> Buckets<RING> {
 
 impl<const RING: usize> OpenList for Buckets<RING> {
     #[inline]
-    fn reset(&mut self, first: Cost, cheapest: u8) -> Result<()> {
+    fn reset(&mut self, first: Cost, grain: Cost) -> Result<()> {
         if self.tops.is_empty() {
             self.tops = zeroed(RING)?;
         } else if self.waiting > 0 {
             self.tops.fill(0);
         }
         (self.spare, self.fresh, self.waiting) = (0, 1, 0);
-        self.shift = BAND_SHIFT + cheapest.ilog2();
+        self.shift = grain.ilog2();
         self.band = first >> self.shift;
+        self.first_band = self.band;
         Ok(())
     }
 
@@ -82,22 +82,26 @@ impl<const RING: usize> OpenList for Buckets<RING> {
     }
 
     #[inline]
-    fn peek(&mut self, bound: Cost) -> Option<Cell> {
-        if self.waiting == 0 {
-            return None;
-        }
-        while *self.top(self.band) == 0 {
+    fn seek(&mut self, bound: Cost) -> bool {
+        while self.waiting > 0 && *self.top(self.band) == 0 {
             self.band += 1;
         }
-        let entry = *self.top(self.band);
-        (self.band << self.shift < bound).then(|| self.entries[entry as usize][0] as Cell)
+        self.waiting > 0 && self.band << self.shift < bound
     }
 
     #[inline]
-    fn pop(&mut self) {
-        let entry = *self.top(self.band);
-        *self.top(self.band) = mem::replace(&mut self.entries[entry as usize][1], self.spare);
-        self.spare = entry;
-        self.waiting -= 1;
+    fn take(&mut self, most: usize, mut visit: impl FnMut(Cell)) {
+        // While f has hardly risen, the newest cell alone tends to lead straight to the goal.
+        let most = most.min(1 + (self.band - self.first_band) as usize);
+        let first = *self.top(self.band);
+        let (mut last, mut next, mut count) = (first, first, 0);
+        while next != 0 && count < most {
+            let [cell, beneath] = self.entries[next as usize];
+            visit(cell as Cell);
+            (last, next, count) = (next, beneath, count + 1);
+        }
+        *self.top(self.band) = next;
+        self.entries[last as usize][1] = mem::replace(&mut self.spare, first);
+        self.waiting -= count;
     }
 }

@@ -1,14 +1,36 @@
 //! The ways out of a cell, as the general search follows them.
 
-use super::{LINK, Labels};
-use crate::grid::{Cell, Cost, DIAGONAL, Layer, STRAIGHT, View, directions};
+use std::iter;
+
+use super::Labels;
+use crate::grid::{Cell, Cost, Direction, Layer, Moves, View};
 
 pub trait Graph {
-    /// The most ways that can leave one cell.
-    fn fan_out(&self) -> usize;
+    /// The directions of the legal steps from `cell`.
+    fn steps(&self, cell: Cell) -> u8;
 
-    /// Calls `offer` with each cell that is cheaper to reach through `cell` than known, its new cost, and the way in.
-    fn improve(&self, cell: Cell, cost: Cost, labels: &mut Labels, offer: impl FnMut(&mut Labels, Cell, Cost, usize));
+    /// Where a step leads and what it costs, legal or not.
+    fn step(&self, cell: Cell, direction: Direction) -> (Cell, Cost);
+
+    /// The far ends and costs of the links to follow from `cell`.
+    fn links(&self, _cell: Cell) -> impl Iterator<Item = (Cell, Cost)> {
+        iter::empty()
+    }
+
+    /// The most links that a search can follow.
+    fn link_count(&self) -> usize {
+        0
+    }
+
+    /// The directions in which a step from `cell` would be cheaper than any known way, legal or not.
+    /// All are compared, because a branch on each would often be mispredicted.
+    #[inline]
+    fn gains(&self, cell: Cell, cost: Cost, labels: &Labels) -> u8 {
+        (0..8).rev().fold(0, |mask, direction| {
+            let (next, length) = self.step(cell, direction);
+            2 * mask + u8::from(labels.is_improved(next, cost + length))
+        })
+    }
 }
 
 /// Any view, along its steps or against them.
@@ -18,82 +40,72 @@ pub struct Detailed<'a> {
 }
 
 impl Graph for Detailed<'_> {
-    fn fan_out(&self) -> usize {
-        8 + self.view.links.len()
+    #[inline]
+    fn steps(&self, cell: Cell) -> u8 {
+        if self.backward { self.view.steps_into(cell) } else { self.view.steps_from(cell) }
     }
 
     #[inline]
-    fn improve(
-        &self,
-        cell: Cell,
-        cost: Cost,
-        labels: &mut Labels,
-        mut offer: impl FnMut(&mut Labels, Cell, Cost, usize),
-    ) {
-        let Self { view, backward } = *self;
-        let offsets = view.layer.lattice.offsets(cell);
-        let step = |direction: usize| {
-            let next = cell.wrapping_add_signed(offsets[direction]);
-            (next, cost + view.entry_cost(if backward { cell } else { next }, direction))
-        };
-        let steps = if backward { view.steps_into(cell) } else { view.steps_from(cell) };
-        for direction in directions(steps & improved::<8>(labels, step)) {
-            let (next, cost) = step(direction);
-            offer(labels, next, cost, direction);
-        }
-        for (next, link_cost) in view.open_links(cell, backward) {
-            if labels.is_improved(next, cost + link_cost) {
-                offer(labels, next, cost + link_cost, LINK);
-            }
-        }
+    fn step(&self, cell: Cell, direction: Direction) -> (Cell, Cost) {
+        let next = self.view.layer.lattice.neighbour(cell, direction);
+        (next, self.view.entry_cost(if self.backward { cell } else { next }, direction))
+    }
+
+    fn links(&self, cell: Cell) -> impl Iterator<Item = (Cell, Cost)> {
+        self.view.open_links(cell, self.backward)
+    }
+
+    fn link_count(&self) -> usize {
+        self.view.links.len()
     }
 }
 
 /// A [plain](View::is_plain) view whose rule uses only the first `DIRECTIONS`.
-pub struct Plain<'a, const DIRECTIONS: usize> {
-    layer: &'a Layer,
-    backward: bool,
-}
+pub struct Plain<'a, const DIRECTIONS: usize, const BACKWARD: bool>(pub &'a Layer);
 
-impl<'a, const DIRECTIONS: usize> Plain<'a, DIRECTIONS> {
-    pub fn new(layer: &'a Layer, backward: bool) -> Self {
-        Self { layer, backward }
-    }
-}
-
-impl<const DIRECTIONS: usize> Graph for Plain<'_, DIRECTIONS> {
-    fn fan_out(&self) -> usize {
-        DIRECTIONS
+impl<const DIRECTIONS: usize, const BACKWARD: bool> Graph for Plain<'_, DIRECTIONS, BACKWARD> {
+    #[inline]
+    fn steps(&self, cell: Cell) -> u8 {
+        self.0.unfenced_steps(cell)
     }
 
     #[inline]
-    fn improve(
-        &self,
-        cell: Cell,
-        cost: Cost,
-        labels: &mut Labels,
-        mut offer: impl FnMut(&mut Labels, Cell, Cost, usize),
-    ) {
-        let Self { layer, backward } = *self;
-        let step = |direction: usize| {
-            let next = cell.wrapping_add_signed(layer.lattice.square_offsets()[direction]);
-            let price = if backward { layer.costs[cell].max(1) } else { layer.costs[next] };
-            (next, cost + Cost::from(price) * if direction < 4 { STRAIGHT } else { DIAGONAL })
-        };
-        for direction in directions(layer.unfenced_steps(cell) & improved::<DIRECTIONS>(labels, step)) {
-            let (next, cost) = step(direction);
-            offer(labels, next, cost, direction);
+    fn step(&self, cell: Cell, direction: Direction) -> (Cell, Cost) {
+        const LENGTHS: [Cost; 2] = [Moves::Eight.length(0), Moves::Eight.length(4)];
+        let next = cell.wrapping_add_signed(self.0.lattice.square_offsets()[direction]);
+        let price = if BACKWARD { self.0.costs[cell].max(1) } else { self.0.costs[next] };
+        (next, Cost::from(price) * LENGTHS[direction % DIRECTIONS / 4])
+    }
+
+    #[inline]
+    fn gains(&self, cell: Cell, cost: Cost, labels: &Labels) -> u8 {
+        let stride = self.0.lattice.shape.stride;
+        let (prices, known) = (Neighbours::of(&self.0.costs, cell, stride), labels.around(cell, stride));
+        let mut mask = 0u32;
+        for direction in (0..DIRECTIONS).rev() {
+            let price = if BACKWARD { self.0.costs[cell].max(1) } else { prices.get(direction) };
+            mask = 2 * mask + u32::from(cost + Cost::from(price) * Moves::Eight.length(direction) < known(direction));
         }
+        mask as u8
     }
 }
 
-/// Compares every neighbour, legal or not, because a branch on each would often be mispredicted.
-#[inline]
-pub fn improved<const DIRECTIONS: usize>(labels: &Labels, step: impl Fn(usize) -> (Cell, Cost)) -> u8 {
-    let mut mask = 0;
-    for direction in 0..DIRECTIONS {
-        let (next, cost) = step(direction);
-        mask |= u8::from(labels.is_improved(next, cost)) << direction;
+/// The items around a cell of a square map, behind one bounds check.
+pub struct Neighbours<'a, T> {
+    rows: [&'a [T]; 3],
+}
+
+impl<'a, T: Copy> Neighbours<'a, T> {
+    #[inline]
+    pub fn of(plane: &'a [T], cell: Cell, stride: usize) -> Self {
+        let stride = usize::from(stride as u16);
+        let span = &plane[cell - stride - 1..][..2 * stride + 3];
+        Self { rows: [&span[..3], &span[stride..stride + 3], &span[2 * stride..]] }
     }
-    mask
+
+    #[inline]
+    pub fn get(&self, direction: Direction) -> T {
+        let (right, down) = Moves::Eight.vector(direction);
+        self.rows[(down + 1) as usize][(right + 1) as usize]
+    }
 }

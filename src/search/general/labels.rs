@@ -49,7 +49,22 @@ impl Labels {
     /// Whether `cost` is lower than any that the cell has.
     #[inline]
     pub fn is_improved(&self, cell: Cell, cost: Cost) -> bool {
-        cost << COST_SHIFT | CLOSED | VIA < self.label(cell)
+        cost < self.label(cell) >> COST_SHIFT
+    }
+
+    /// The costs around a cell of a square map, by direction; huge where there is none.
+    #[inline]
+    pub fn around(&self, cell: Cell, stride: usize) -> impl Fn(usize) -> Cost {
+        let slots = super::graph::Neighbours::of(&self.slots, cell, stride);
+        move |direction| slots.get(direction).wrapping_sub(self.base) >> COST_SHIFT
+    }
+
+    /// [`Self::set`], unless the cell is known to cost no more.
+    #[inline]
+    pub fn lower(&mut self, cell: Cell, cost: Cost, direction: usize) {
+        let (old, new) = (self.label(cell), cost << COST_SHIFT | direction as u64);
+        self.slots[cell] = self.base.wrapping_add(if cost < old >> COST_SHIFT { new } else { old });
+        self.highest_cost = self.highest_cost.max(cost);
     }
 
     #[inline]
@@ -57,8 +72,13 @@ impl Labels {
         self.slots[cell] = self.base + (cost << COST_SHIFT | via as u64);
         self.highest_cost = self.highest_cost.max(cost);
         if via == LINK {
-            self.link_parents.insert(cell as u32, parent as u32);
+            self.set_link_parent(cell, parent);
         }
+    }
+
+    #[cold]
+    fn set_link_parent(&mut self, cell: Cell, parent: Cell) {
+        self.link_parents.insert(cell as u32, parent as u32);
     }
 
     #[inline]
@@ -72,9 +92,12 @@ impl Labels {
         Some(self.label(cell)).filter(|label| label & CLOSED == 0).map(|label| label >> COST_SHIFT)
     }
 
+    /// Closes a reached cell. Gives its cost, and whether it was open.
     #[inline]
-    pub fn close(&mut self, cell: Cell) {
+    pub fn close(&mut self, cell: Cell) -> (Cost, bool) {
+        let label = self.label(cell);
         self.slots[cell] |= CLOSED;
+        (label >> COST_SHIFT, label & CLOSED == 0)
     }
 
     /// The cell from which a reached cell was entered, and by which way. An origin is its own parent.

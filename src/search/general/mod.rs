@@ -11,30 +11,48 @@ mod ranking;
 
 pub use beacons::Beacons;
 pub use buckets::Buckets;
-pub use graph::{Detailed, Graph, Plain, improved};
+pub use graph::{Detailed, Graph, Plain};
 pub use labels::{LINK, Labels, ORIGIN};
 pub use ranking::Ranking;
 
 use crate::Result;
-use crate::grid::{Cell, Cost, View};
+use crate::grid::{Cell, Cost, Moves, STRAIGHT, View};
 use crate::memory::HeapBytes;
 
 /// The cells that wait to be closed, by f. A cell may wait more than once.
 pub trait OpenList {
-    /// Empties the list for a search whose f starts at `first`, on ground that costs at least `cheapest`.
-    fn reset(&mut self, first: Cost, cheapest: u8) -> Result<()>;
+    /// Empties the list for a search whose f starts at `first`. It need not order values less than `grain` apart.
+    fn reset(&mut self, first: Cost, grain: Cost) -> Result<()>;
 
     /// Makes room for `count` pushes.
     fn reserve(&mut self, count: usize) -> Result<()>;
 
     fn push(&mut self, cell: Cell, f: Cost);
 
-    /// The next cell, unless every f is at least `bound`.
-    fn peek(&mut self, bound: Cost) -> Option<Cell>;
+    /// Whether a cell may be waiting whose f is below `bound`.
+    fn seek(&mut self, bound: Cost) -> bool;
 
-    /// Removes the cell that `peek` gave.
-    fn pop(&mut self);
+    /// After a successful `seek`, removes the next cell, and up to `most` in all if their order does not matter.
+    fn take(&mut self, most: usize, visit: impl FnMut(Cell));
 }
+
+/// A cell's place in its round and a direction fit in one byte.
+const WIDEST: usize = 32;
+
+/// For each mask, the numbers of its bits, one to a byte, and how many there are.
+static BITS: [([u8; 8], u8); 256] = {
+    let mut table = [([0; 8], 0); 256];
+    let mut index = 0;
+    while index < 256 * 8 {
+        let (mask, bit) = (index / 8, index % 8);
+        if mask >> bit & 1 != 0 {
+            table[mask].0[table[mask].1 as usize] = bit as u8;
+            table[mask].1 += 1;
+        }
+        index += 1;
+    }
+    table
+};
 
 #[derive(Default)]
 pub struct Frontier<O> {
@@ -42,6 +60,8 @@ pub struct Frontier<O> {
     pub open: O,
     /// Only paths that cost less are of interest.
     pub bound: Cost,
+    /// The most cells to close in one round.
+    pub width: usize,
 }
 
 impl<O: HeapBytes> HeapBytes for Frontier<O> {
@@ -60,8 +80,10 @@ impl<O: OpenList> Frontier<O> {
         bound: Cost,
     ) -> Result<()> {
         self.labels.reset(view.layer.costs.len(), view.links.len())?;
-        self.open.reset(first, view.layer.cheapest())?;
-        self.bound = bound;
+        // On even ground many ways differ by only 0.59 of a step, and mixing those up closes cells over and over.
+        let step = Cost::from(view.layer.cheapest()) * STRAIGHT;
+        self.open.reset(first, if view.layer.is_nearly_uniform() { step / 2 } else { step })?;
+        (self.bound, self.width) = (bound, WIDEST);
         for cell in sources {
             self.open.reserve(1)?;
             self.labels.set(cell, 0, ORIGIN, cell);
@@ -74,7 +96,10 @@ impl<O: OpenList> Frontier<O> {
     ///
     /// `rank` gives f for a cell and its cost. `arrive` hears of each closed cell and its cost, and may lower the bound. Where the open list is not exact,
     /// it can hear of a cell again at a lower cost.
-    #[inline]
+    ///
+    /// A round closes several cells, then compares all their neighbours, then queues the gains. Three plain loops
+    /// run half again as fast as one that branches on every cell.
+    #[inline(never)]
     pub fn advance(
         &mut self,
         graph: &impl Graph,
@@ -82,27 +107,44 @@ impl<O: OpenList> Frontier<O> {
         rank: impl Fn(Cell, Cost) -> Cost,
         mut arrive: impl FnMut(Cell, Cost, &mut Cost) -> Result<()>,
     ) -> Result<bool> {
-        let Self { labels, open, bound } = self;
-        while let Some(cell) = open.peek(*bound) {
-            let Some(cost) = labels.open_cost(cell) else {
-                open.pop();
-                continue;
-            };
+        let Self { labels, open, bound, width } = self;
+        let (mut closed, mut ways) = ([(0, 0); WIDEST], [0u8; 8 * WIDEST + 8]);
+        while open.seek(*bound) {
             if budget == 0 {
                 return Ok(false);
             }
-            budget -= 1;
-            open.reserve(graph.fan_out())?;
-            arrive(cell, cost, bound)?;
-            open.pop();
-            labels.close(cell);
-            graph.improve(cell, cost, labels, |labels, next, cost, via| {
-                let f = rank(next, cost);
+            open.reserve(8 * WIDEST + graph.link_count())?;
+            let mut count = 0;
+            open.take(budget.min(*width), |cell| {
+                let (cost, was_open) = labels.close(cell);
+                closed[count % WIDEST] = (cell, cost);
+                count += usize::from(was_open);
+            });
+            budget -= count;
+            let mut way_count = 0;
+            for (index, &(cell, cost)) in closed[..count].iter().enumerate() {
+                arrive(cell, cost, bound)?;
+                let (directions, gain_count) = BITS[usize::from(graph.steps(cell) & graph.gains(cell, cost, labels))];
+                let gains = u64::from_ne_bytes(directions) + index as u64 * 0x0808_0808_0808_0808;
+                ways[way_count % 256..][..8].copy_from_slice(&gains.to_ne_bytes());
+                way_count += usize::from(gain_count);
+                for (next, length) in graph.links(cell) {
+                    let f = rank(next, cost + length);
+                    if f < *bound && labels.is_improved(next, cost + length) {
+                        labels.set(next, cost + length, LINK, cell);
+                        open.push(next, f);
+                    }
+                }
+            }
+            for &way in &ways[..way_count] {
+                let ((cell, cost), direction) = (closed[usize::from(way / 8)], usize::from(way % 8));
+                let (next, length) = graph.step(cell, direction);
+                let f = rank(next, cost + length);
                 if f < *bound {
-                    labels.set(next, cost, via, cell);
+                    labels.lower(next, cost + length, direction);
                     open.push(next, f);
                 }
-            });
+            }
         }
         Ok(true)
     }
@@ -115,10 +157,14 @@ impl<O: OpenList> Frontier<O> {
         budget: usize,
         arrive: impl FnMut(Cell, Cost, &mut Cost) -> Result<()>,
     ) -> Result<bool> {
-        if view.is_plain() {
-            self.advance(&Plain::<8>::new(view.layer, backward), budget, |_, cost| cost, arrive)
-        } else {
-            self.advance(&Detailed { view, backward }, budget, |_, cost| cost, arrive)
+        let rank = |_, cost| cost;
+        let is_four_way = view.layer.lattice.moves == Moves::Four;
+        match (view.is_plain(), backward) {
+            (true, true) if is_four_way => self.advance(&Plain::<4, true>(view.layer), budget, rank, arrive),
+            (true, false) if is_four_way => self.advance(&Plain::<4, false>(view.layer), budget, rank, arrive),
+            (true, true) => self.advance(&Plain::<8, true>(view.layer), budget, rank, arrive),
+            (true, false) => self.advance(&Plain::<8, false>(view.layer), budget, rank, arrive),
+            (false, _) => self.advance(&Detailed { view, backward }, budget, rank, arrive),
         }
     }
 }

@@ -29,7 +29,7 @@ impl Ranking {
 }
 
 impl OpenList for Ranking {
-    fn reset(&mut self, _first: Cost, _cheapest: u8) -> Result<()> {
+    fn reset(&mut self, _first: Cost, _grain: Cost) -> Result<()> {
         self.heap.clear();
         Ok(())
     }
@@ -43,11 +43,13 @@ impl OpenList for Ranking {
         self.heap.push((Reverse(f), self.pushes, cell as u32));
     }
 
-    fn peek(&mut self, bound: Cost) -> Option<Cell> {
-        self.heap.peek().filter(|entry| entry.0.0 < bound).map(|entry| entry.2 as Cell)
+    fn seek(&mut self, bound: Cost) -> bool {
+        self.heap.peek().is_some_and(|entry| entry.0.0 < bound)
     }
 
-    fn pop(&mut self) {
-        self.heap.pop();
+    fn take(&mut self, _most: usize, mut visit: impl FnMut(Cell)) {
+        if let Some((_, _, cell)) = self.heap.pop() {
+            visit(cell as Cell);
+        }
     }
 }

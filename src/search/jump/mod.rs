@@ -13,7 +13,7 @@ mod search;
 pub use search::Jumper;
 
 use crate::Result;
-use crate::grid::{Cell, Layer, Regions};
+use crate::grid::{Cell, Cost, Layer, Moves, Regions};
 use crate::memory::heap_bytes;
 use landmarks::{Gauge, Landmarks};
 use runs::Runs;
@@ -50,6 +50,23 @@ impl JumpIndex {
     /// Lower bounds on the length of any way to `goal`. They depend on the history of edits.
     pub fn towards(&self, goal: Cell) -> Gauge<'_> {
         self.landmarks.towards(goal)
+    }
+
+    /// How much longer than `distance` a path tends to be where scattered walls make countless paths tie.
+    /// With diagonal moves, only those as short as the distance do.
+    #[inline]
+    pub fn usual_detour(&self, layer: &Layer, distance: Cost) -> Cost {
+        if layer.lattice.moves == Moves::Four {
+            distance / 2 * self.runs.corner_count() as Cost / layer.open_count() as Cost
+        } else {
+            0
+        }
+    }
+
+    /// Whether corners are so dense on a 4-way map that going cell by cell is faster, unless the detour is long.
+    #[inline]
+    pub fn is_cluttered(&self, layer: &Layer) -> bool {
+        layer.lattice.moves == Moves::Four && 4 * self.runs.corner_count() > layer.open_count()
     }
 
     /// Works off up to `budget` cells of the repair that newly opened cells have made necessary.

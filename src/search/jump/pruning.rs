@@ -58,7 +58,7 @@ impl Pruning {
                 let open = around as u8;
                 let forced = forced(moves, direction, one, open) | forced(moves, direction, other, open);
                 pruning.onward[direction][around] = (natural | forced) & moves.steps(open);
-                let is_corner = forced & !natural & moves.steps(open) != 0;
+                let is_corner = forced & !natural & moves.steps(open) != 0 && open >> opposite(direction) & 1 != 0;
                 if sweeps >> direction & 1 == 0 {
                     pruning.corners[around] |= (is_corner as u8) << direction & 0x0F;
                 } else if is_corner {

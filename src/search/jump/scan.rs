@@ -134,7 +134,7 @@ impl<'a> Scanner<'a> {
         let sides = self.pruning.branches[sweep].map(|run| Direction::from(run) % 4);
         let (mut cursors, paces) = (sides.map(|run| cursors[run]), self.runs.paces(sweep));
         let (offset, ends) = (self.layer.lattice.square_offsets()[sweep], &self.pruning.sweep_ends[sweep]);
-        let mut stems = sides.map(|run| Jump::sweep(sweep, 0).and_run(run, End(0)).0);
+        let mut prefixes = sides.map(|run| Jump::sweep(sweep, 0).and_run(run, End(0)).0);
         let mut steps = 0;
         loop {
             cell = cell.wrapping_add_signed(offset);
@@ -146,9 +146,9 @@ impl<'a> Scanner<'a> {
             }
             for side in 0..2 {
                 cursors[side].advance(paces[side]);
-                stems[side] += Jump::SWEEP_STEP;
+                prefixes[side] += Jump::SWEEP_STEP;
                 let end = self.runs.end(cursors[side]);
-                jumps[count % MOST_JUMPS] = Jump(stems[side] + end.0);
+                jumps[count % MOST_JUMPS] = Jump(prefixes[side] + end.0);
                 count += usize::from(end.is_corner());
             }
             if end == SweepEnd::Wall {

@@ -15,13 +15,10 @@ use super::JumpIndex;
 use super::landmarks::Gauge;
 use super::scan::{Jump, MOST_JUMPS, Scanner};
 use crate::Result;
-use crate::grid::{Cell, Cost, Layer, Moves, Ruler};
+use crate::grid::{Cell, Cost, Layer, Ruler, STRAIGHT};
 use crate::memory::{Grow, heap_bytes};
 use crate::search::general::{Buckets, Labels, ORIGIN, OpenList};
 use crate::search::path::Route;
-
-/// Jumps raise f by more than steps do, so the open list's bands are those of ground that costs this much.
-const BAND_WIDTH: u8 = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Order {
@@ -80,9 +77,7 @@ impl Jumper {
         let trip = Trip { start, goal, ruler, gauge, scanner: Scanner::new(layer, &index.runs) };
         let distance = ruler.distance(start);
         let least = distance.max(gauge.estimate(start));
-        // Under diagonal moves, paths that are a little longer than the distance seldom tie.
-        let corners = if layer.lattice.moves == Moves::Four { index.runs.corner_count() as Cost } else { 0 };
-        let short = distance + distance / 2 * corners / layer.open_count() as Cost;
+        let short = distance + if index.is_cluttered(layer) { 0 } else { index.usual_detour(layer, distance) };
         for (order, bound) in [(Order::Distance, bound.min(short + 1)), (Order::Landmarks, bound)] {
             if least >= bound {
                 continue;
@@ -109,8 +104,9 @@ impl Jumper {
         let Self { nodes, open, landings, .. } = self;
         let mut jumps = [Jump::default(); MOST_JUMPS];
         let mut bound = if start == goal { 0 } else { limit };
-        while let Some(parent) = open.peek(bound) {
-            open.pop();
+        while open.seek(bound) {
+            let mut parent = 0;
+            open.take(1, |node| parent = node);
             let steps = mem::take(&mut nodes[parent].unscanned);
             let Node { cost, f, cell, .. } = nodes[parent];
             if steps == 0 || f >= bound {
@@ -172,7 +168,7 @@ impl Jumper {
         self.nodes.clear();
         self.nodes.push(Node { cost: Cost::MAX, ..Node::default() });
         self.nodes.push(Node { f, cell: start as u32, onward: steps, unscanned: steps, ..Node::default() });
-        self.open.reset(f, BAND_WIDTH)?;
+        self.open.reset(f, STRAIGHT)?;
         self.open.reserve(1)?;
         self.open.push(1, f);
         Ok(())

@@ -22,21 +22,22 @@ impl Scratch {
             let Self { job, frontier, beacons, route, .. } = self;
             let estimate =
                 |cell| beacons.estimate(layer, cell).max(bounds.as_ref().map_or(0, |bounds| bounds.estimate(cell)));
-            return Run { ground, job, frontier, route }
+            return Run { ground, job, frontier, route, one_by_one: false }
                 .on(&Detailed { view: ground.view(&job.obstacles), backward: false }, |cell, cost| {
                     cost + estimate(cell)
                 });
         };
         let Self { job, frontier, route, .. } = self;
-        let mut run = Run { ground, job, frontier, route };
+        let mut run = Run { ground, job, frontier, route, one_by_one: false };
         let ruler = layer.lattice.ruler(target.cell);
-        let plain = |cell: Cell, cost: Cost| cost + ruler.distance(cell) * price;
+        let plain = move |cell: Cell, cost: Cost| cost + ruler.distance(cell) * price;
         if let Some(bounds) = bounds {
             return run.on_squares(|cell, cost| plain(cell, cost).max(cost + bounds.estimate(cell)));
         }
         if let (Some(relaxed), Some(index)) = (relaxed, &ground.kind.jumps) {
-            // The landmarks drop the cells that a path within the guess cannot use. They must not set the order,
-            // which would make the path depend on the history of edits.
+            // The landmarks drop the cells that a path within the guess cannot use. They must not affect the order,
+            // or which cells share a round, or the path would depend on the history of edits.
+            run.one_by_one = true;
             let gauge = index.towards(target.cell);
             for guess in DETOURS.map(|detour| relaxed + detour * STRAIGHT * price - target.rest) {
                 let is_within = |cell, cost| plain(cell, cost).max(cost + gauge.estimate(cell) * price) <= guess;
@@ -47,6 +48,7 @@ impl Scratch {
                 }
             }
         }
+        run.one_by_one = false;
         run.on_squares(plain)
     }
 }
@@ -56,6 +58,7 @@ struct Run<'a> {
     job: &'a Job,
     frontier: &'a mut Frontier<Buckets>,
     route: &'a mut Route,
+    one_by_one: bool,
 }
 
 impl Run<'_> {
@@ -63,16 +66,18 @@ impl Run<'_> {
         let view = self.ground.view(&self.job.obstacles);
         match view.layer.lattice.moves {
             _ if !view.is_plain() => self.on(&Detailed { view, backward: false }, rank),
-            Moves::Four => self.on(&Plain::<4>::new(view.layer, false), rank),
-            _ => self.on(&Plain::<8>::new(view.layer, false), rank),
+            Moves::Four => self.on(&Plain::<4, false>(view.layer), rank),
+            _ => self.on(&Plain::<8, false>(view.layer), rank),
         }
     }
 
-    #[inline(never)]
     fn on(&mut self, graph: &impl Graph, rank: impl Fn(Cell, Cost) -> Cost) -> Result<Option<Arrival>> {
-        let Self { ground, job, frontier, route } = self;
+        let Self { ground, job, frontier, route, one_by_one } = self;
         let (lattice, mut best) = (&ground.kind.layer.lattice, None);
         frontier.begin(ground.view(&job.obstacles), [job.start], rank(job.start, 0), job.bound)?;
+        if *one_by_one {
+            frontier.width = 1;
+        }
         let only_target = if let [target] = job.targets[..] { Some(target.cell) } else { None };
         frontier.advance(graph, usize::MAX, rank, |cell, cost, bound| {
             if only_target.is_none_or(|target| target == cell) {

@@ -5,6 +5,7 @@ mod relaxed;
 
 use super::job::{Arrival, Job, Phase};
 use super::{Ground, Path, Query, Scratch};
+use crate::grid::Cost;
 use crate::{Error, Result};
 use relaxed::Verdict;
 
@@ -32,10 +33,33 @@ impl Scratch {
     /// Runs the job's current phase, and leaves the way to the arrival in the route.
     #[inline]
     fn search(&mut self, ground: Ground) -> Result<Option<Arrival>> {
+        if let Some(bound) = self.clutter_bound(ground) {
+            let limit = std::mem::replace(&mut self.job.bound, bound);
+            let arrival = self.search_exactly(ground, None);
+            self.job.bound = limit;
+            if !matches!(arrival, Ok(None)) {
+                return arrival;
+            }
+        }
         match self.search_relaxed(ground)? {
             Verdict::Settled(arrival) => Ok(arrival),
             Verdict::AtLeast(cost) => self.search_exactly(ground, Some(cost)),
             Verdict::Unknown => self.search_exactly(ground, None),
         }
+    }
+
+    /// On a cluttered map, the cost below which the general search gets the first try.
+    #[inline]
+    fn clutter_bound(&self, ground: Ground) -> Option<Cost> {
+        let (layer, start) = (&ground.kind.layer, self.job.start);
+        let index = ground.kind.jumps.as_ref().filter(|index| index.is_cluttered(layer))?;
+        let (&[target], true) = (&self.job.targets[..], layer.is_nearly_uniform() && ground.links.is_empty()) else {
+            return None;
+        };
+        let distance = layer.lattice.distance(start, target.cell);
+        let usual = distance + index.usual_detour(layer, distance);
+        // The landmarks only spare a try that would fail.
+        (index.towards(target.cell).estimate(start) <= usual)
+            .then(|| self.job.bound.min(usual * Cost::from(layer.cheapest()) + target.rest + 1))
     }
 }

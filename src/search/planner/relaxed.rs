@@ -4,15 +4,13 @@
 //! that meets none of them is a shortest path of the real one, as long as no link could beat it.
 
 use crate::Result;
-use crate::grid::{Cell, Cost, Layer, UNLIMITED, View};
+use crate::grid::{Cell, Cost, UNLIMITED, View};
 use crate::search::job::{Arrival, Phase};
 use crate::search::path::Route;
 use crate::search::{Ground, Scratch};
 
 /// One general search for all the targets is faster than a tuned one for each of more than this.
 const MOST_TARGETS: usize = 32;
-/// With more dear cells than one in so many, few paths miss them all and the try says little.
-const OPEN_PER_DEAR: usize = 8;
 
 pub enum Verdict {
     Settled(Option<Arrival>),
@@ -27,12 +25,12 @@ impl Scratch {
         let Self { job, frontier, beacons, jumper, route, .. } = self;
         let (view, kind) = (ground.view(&job.obstacles), ground.kind);
         let Some(index) = &kind.jumps else { return Ok(Verdict::Unknown) };
-        if job.phase == Phase::Anywhere || job.targets.len() > MOST_TARGETS || !suits(view.layer) {
+        if job.phase == Phase::Anywhere || job.targets.len() > MOST_TARGETS || !view.layer.is_nearly_uniform() {
             return Ok(Verdict::Unknown);
         }
         let mut by_link = UNLIMITED;
         if !view.links.is_empty() {
-            if job.targets.iter().any(|target| kind.regions.name(target.cell) != kind.regions.name(job.start)) {
+            if job.targets.iter().any(|target| kind.region(target.cell) != kind.region(job.start)) {
                 return Ok(Verdict::Unknown);
             }
             beacons.aim(view, job.aims())?;
@@ -62,15 +60,10 @@ impl Scratch {
     }
 }
 
-/// Whether enough of the open cells cost the same.
-fn suits(layer: &Layer) -> bool {
-    layer.dear_count() * OPEN_PER_DEAR <= layer.open_count()
-}
-
 #[inline]
 fn is_unhindered(view: View, route: &Route) -> bool {
     let layer = view.layer;
-    let is_uniform = layer.dear_count() == 0 && !layer.has_fences();
+    let is_uniform = layer.is_uniform() && !layer.has_fences();
     let is_free = |from: Cell, direction: usize, to: Cell| {
         is_uniform && !view.obstacles.is_near(from)
             || view.steps_from(from) >> direction & 1 != 0 && layer.costs[to] == layer.cheapest()

@@ -13,11 +13,11 @@ impl Scratch {
     pub fn is_reachable(&mut self, ground: Ground, start: Point, goal: Point) -> Result<bool> {
         let (layer, regions) = (&ground.kind.layer, &ground.kind.regions);
         let (start, goal) = (layer.lattice.shape.cell(start)?, layer.lattice.shape.cell(goal)?);
-        if regions.name(start) == regions.name(goal) {
+        if ground.kind.region(start) == ground.kind.region(goal) {
             return Ok(layer.is_open(start));
         }
         self.job.reach.explore(layer, ground.links, regions, start, false)?;
-        Ok(self.job.reach.contains(regions, goal))
+        Ok(self.job.reach.contains(layer, regions, goal))
     }
 
     /// Whether walls at `cells` would part `goal` from any of the `starts` that reach it now.
@@ -30,8 +30,10 @@ impl Scratch {
         job.obstacles.set(layer, cells, &[])?;
         job.reach.explore(layer, ground.links, regions, goal, true)?;
         let view = ground.view(&job.obstacles);
-        let starts =
-            starts.iter().flat_map(|&start| shape.cell(start)).filter(|&start| job.reach.contains(regions, start));
+        let starts = starts
+            .iter()
+            .flat_map(|&start| shape.cell(start))
+            .filter(|&start| job.reach.contains(layer, regions, start));
         if starts.clone().any(|start| !view.is_open(start) || !view.is_open(goal)) {
             return Ok(true);
         }
