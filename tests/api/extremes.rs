@@ -6,8 +6,9 @@ use astar::{
     BakeOptions, Error, Field, FieldQuery, Form, Grid, MAX_AGENT_SIZE, MAX_LINK_COST, MAX_LINKS, MAX_SIDE, Moves,
     Point, Query, Rect, Rules,
 };
+use fastrand::Rng;
 
-use crate::model::{Map, Model, points, same_cost};
+use crate::model::{Map, Model, Unit, points, same_cost};
 use crate::picture::{cost, find, open_ground};
 
 /// Asks before and after a bake.
@@ -45,6 +46,31 @@ fn a_long_dear_path_overflows_nothing() {
         assert_cost(&grid, &query, expected);
         let field = Field::new(&grid, &FieldQuery::toward(&[query.goal])).unwrap();
         assert_eq!(field.cost(query.start), Ok(Some(expected)));
+    }
+}
+
+#[test]
+fn short_cuts_are_found_in_a_maze_whose_distances_need_more_than_16_bits() {
+    // One road, three cells wide and strewn with rocks, winds for more than 70,000 steps.
+    let (bounds, mut rng) = (Rect::new(0, 0, 600, 483), Rng::with_seed(1));
+    let is_hedge = |cell: Point| cell.y % 4 == 3 && cell.x != if cell.y % 8 == 3 { 599 } else { 0 };
+    let cells = points(bounds).map(|cell| u8::from(!is_hedge(cell) && (cell.y % 4 != 1 || rng.u8(..8) != 0)));
+    let maze = Map::new(bounds, cells.collect());
+    for unit in [Moves::Four, Moves::Eight].map(Unit::from) {
+        let (mut map, grid, mut path) = (maze.clone(), maze.grid(&unit), Vec::new());
+        for round in 0..6 {
+            let model = Model::new(&map, &unit);
+            let mut on_the_road = || (rng.i32(0..600), 4 * rng.i32(0..=120));
+            let queries = [Query::new((0, 0), (599, 482)), Query::new(on_the_road(), on_the_road())];
+            assert!(round < 5 || grid.bake(BakeOptions::default()) == Ok(true));
+            for query in queries {
+                let info = grid.find_path(&query, &mut path).unwrap();
+                model.assert_path(&query, info, &path);
+            }
+            let short_cut = Rect::new(rng.i32(0..600), rng.i32(0..400), 1, 80);
+            grid.set_cells(short_cut, &[1; 80]).unwrap();
+            map.set_cells(short_cut, &[1; 80]);
+        }
     }
 }
 

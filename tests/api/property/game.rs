@@ -54,8 +54,9 @@ impl Game {
         let mut features = vec![Sharing, Tables, Sizes, Fences, Links, Blocked, Goals, Limits, Nearest, BlockedGoals];
         features.retain(|_| dice.chance(mix.features));
         features.extend([Ledges, OneWayLinks].into_iter().filter(|_| dice.chance(mix.features / 2.0)));
-        let (width, height) = (dice.0.i32(mix.sides.clone()), dice.0.i32(mix.sides.clone()));
-        let (bounds, tuned) = (dice.bounds(width, height), dice.chance(mix.tuned));
+        let mut sides = mix.sides.clone().map(|lengths| dice.0.i32(lengths));
+        dice.0.shuffle(&mut sides);
+        let (bounds, tuned) = (dice.bounds(sides[0], sides[1]), dice.chance(mix.tuned));
         let ground = dice.ground(tuned);
         let map = Map::new(bounds, dice.values(bounds, ground));
         let trail = vec![dice.point(bounds)];

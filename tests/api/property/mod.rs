@@ -15,7 +15,8 @@ use game::Game;
 /// What a test dwells on. Each game draws its own features, so that each is met alone as well as in company.
 #[derive(Clone)]
 struct Mix {
-    sides: RangeInclusive<i32>,
+    /// The lengths of the two sides, either of which may be the width.
+    sides: [RangeInclusive<i32>; 2],
     /// The chance that a game uses any one feature.
     features: f64,
     /// The chance that a game has square cells that cost the same, or nearly.
@@ -40,9 +41,10 @@ fn play(mix: &Mix, usual_count: u64) {
     }
 }
 
-const SMALL: Mix = Mix { sides: 1..=12, features: 0.5, tuned: 0.2, bake: 0.1, rounds: 10, paths_per_round: 6 };
-const MEDIUM: Mix = Mix { sides: 10..=48, features: 0.3, tuned: 0.4, ..SMALL };
-const LARGE: Mix = Mix { sides: 60..=150, features: 0.2, tuned: 0.6, rounds: 5, ..SMALL };
+const SMALL: Mix =
+    Mix { sides: [1..=12, 1..=12], features: 0.5, tuned: 0.2, bake: 0.1, rounds: 10, paths_per_round: 6 };
+const MEDIUM: Mix = Mix { sides: [10..=48, 10..=48], features: 0.3, tuned: 0.4, ..SMALL };
+const LARGE: Mix = Mix { sides: [60..=150, 60..=150], features: 0.2, tuned: 0.6, rounds: 5, ..SMALL };
 
 #[test]
 fn small_maps() {
@@ -60,11 +62,16 @@ fn large_maps() {
 }
 
 #[test]
+fn long_narrow_maps() {
+    play(&Mix { sides: [200..=900, 1..=10], features: 0.1, tuned: 0.8, ..SMALL }, 25);
+}
+
+#[test]
 fn long_histories_on_uniform_maps() {
-    play(&Mix { sides: 6..=72, features: 0.08, tuned: 1.0, bake: 0.0, rounds: 40, paths_per_round: 5 }, 40);
+    play(&Mix { sides: [6..=72, 6..=72], features: 0.08, tuned: 1.0, bake: 0.0, rounds: 40, paths_per_round: 5 }, 40);
 }
 
 #[test]
 fn baked_maps() {
-    play(&Mix { sides: 2..=70, features: 0.15, tuned: 0.5, bake: 1.0, rounds: 2, paths_per_round: 25 }, 80);
+    play(&Mix { sides: [2..=70, 2..=70], features: 0.15, tuned: 0.5, bake: 1.0, rounds: 2, paths_per_round: 25 }, 80);
 }
