@@ -29,14 +29,12 @@ def build_archive() -> str:
     return next(file for file in files if Path(file).name in ARCHIVES)
 
 
-archive = build_archive()
 core = Extension(
     "astar._core",
     ["src/astar/_core.pyx"],
     include_dirs=[str(ROOT / "include"), np.get_include()],
     define_macros=[("NPY_NO_DEPRECATED_API", "NPY_1_7_API_VERSION")],
-    extra_objects=[archive],
-    depends=[archive],
+    extra_objects=[build_archive()],
     libraries=LIBRARIES.get(sys.platform, []),
     extra_compile_args=[] if sys.platform == "win32" else ["-O2", "-g0"],
     extra_link_args=LINK_ARGUMENTS.get(sys.platform, []),
@@ -44,5 +42,6 @@ core = Extension(
 packages = json.loads(cargo("metadata", "--no-deps", "--format-version=1")[0])["packages"]
 setup(
     version=next(package["version"] for package in packages if package["name"] == "astar"),
-    ext_modules=cythonize(core, build_dir="build", include_path=["src"]),  # type: ignore[no-untyped-call]
+    # Forced, since C that an earlier build left behind may be for another NumPy.
+    ext_modules=cythonize(core, build_dir="build", include_path=["src"], force=True),  # type: ignore[no-untyped-call]
 )

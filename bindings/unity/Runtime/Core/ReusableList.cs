@@ -24,6 +24,7 @@ namespace Astar
 
         public static implicit operator ReadOnlySpan<T>(ReusableList<T>? list) => list == null ? default : list.AsSpan();
 
+        /// <summary>The items as they are now: after the list changes, assign it to a query again.</summary>
         public static implicit operator ReadOnlyMemory<T>(ReusableList<T>? list) =>
             list == null ? default : new ReadOnlyMemory<T>(list.items, 0, list.Count);
 
