@@ -1,34 +1,33 @@
-# Gives astar::astar to add_subdirectory and FetchContent. It is static, unless ASTAR_SHARED is on.
-cmake_minimum_required(VERSION 3.15)
-project(astar LANGUAGES C)
+# Gives astar::astar to add_subdirectory and FetchContent, and installs the C SDK. docs/c.md lists the settings.
+cmake_minimum_required(VERSION 3.15...3.31)
+file(STRINGS Cargo.toml version REGEX "^version = " LIMIT_COUNT 1)
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
+project(astar VERSION ${version} LANGUAGES C)
 
 option(ASTAR_SHARED "Link astar as a shared library" ${BUILD_SHARED_LIBS})
-set(ASTAR_CARGO_TARGET "" CACHE STRING "The Rust target, such as aarch64-linux-android; empty for this machine")
-find_program(ASTAR_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH)
-if(NOT ASTAR_CARGO)
-  message(FATAL_ERROR "astar is built with Rust 1.85 or newer, and cargo was not found")
-endif()
+set(ASTAR_CARGO_TARGET "" CACHE STRING "The Rust target, such as aarch64-linux-android; empty to follow the toolchain")
+set(ASTAR_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
 
-set(directory "${CMAKE_CURRENT_BINARY_DIR}/cargo/${ASTAR_CARGO_TARGET}/release")
-if(ASTAR_SHARED)
-  set(crate_type cdylib)
-  set(library "${directory}/${CMAKE_SHARED_LIBRARY_PREFIX}astar${CMAKE_SHARED_LIBRARY_SUFFIX}")
-  add_library(astar::astar SHARED IMPORTED GLOBAL)
-else()
-  set(crate_type staticlib)
-  set(library "${directory}/${CMAKE_STATIC_LIBRARY_PREFIX}astar${CMAKE_STATIC_LIBRARY_SUFFIX}")
-  add_library(astar::astar STATIC IMPORTED GLOBAL)
-  set_target_properties(astar::astar PROPERTIES INTERFACE_LINK_LIBRARIES
-    "$<$<PLATFORM_ID:Linux>:pthread;dl;m>;$<$<PLATFORM_ID:Windows>:ntdll;userenv;ws2_32>")
-endif()
+include(packaging/cmake/Rust.cmake)
+include(packaging/cmake/Target.cmake)
 
-add_custom_target(astar_cargo
-  COMMAND "${ASTAR_CARGO}" rustc --release --locked --lib --crate-type ${crate_type}
-    --target-dir "${CMAKE_CURRENT_BINARY_DIR}/cargo" $<$<BOOL:${ASTAR_CARGO_TARGET}>:--target=${ASTAR_CARGO_TARGET}>
-  WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
-  BYPRODUCTS "${library}"
-  COMMAND_EXPAND_LISTS VERBATIM)
-add_dependencies(astar::astar astar_cargo)
+# The build is laid out as an SDK, so one file defines the target for the source tree and for the installed package.
+set(sdk "${PROJECT_BINARY_DIR}/sdk")
+include(packaging/cmake/Build.cmake)
+configure_file(packaging/cmake/astarConfig.cmake.in "${sdk}/lib/cmake/astar/astarConfig.cmake" @ONLY)
+include("${sdk}/lib/cmake/astar/astarConfig.cmake")
 set_target_properties(astar::astar PROPERTIES
-  IMPORTED_LOCATION "${library}"
-  INTERFACE_INCLUDE_DIRECTORIES "${CMAKE_CURRENT_SOURCE_DIR}/include")
+  IMPORTED_GLOBAL TRUE INTERFACE_INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/include")
+add_dependencies(astar::astar astar_cargo)
+
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  include(CMakePackageConfigHelpers)
+  # The machine that packs an SDK need not have its target's pointer size.
+  write_basic_package_version_file("${sdk}/lib/cmake/astar/astarConfigVersion.cmake"
+    COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+  list(TRANSFORM system_libraries PREPEND -l OUTPUT_VARIABLE system_flags)
+  list(JOIN system_flags " " system_flags)
+  configure_file(packaging/cmake/astar.pc.in "${sdk}/lib/pkgconfig/astar.pc" @ONLY)
+  install(DIRECTORY "${sdk}/" include DESTINATION . USE_SOURCE_PERMISSIONS)
+  install(FILES LICENSE-APACHE LICENSE-MIT DESTINATION share/doc/astar)
+endif()

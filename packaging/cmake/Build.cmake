@@ -1,0 +1,79 @@
+# Defines astar_cargo, which runs cargo and puts the libraries into ${sdk}.
+
+set(crate_types staticlib)
+set(rustc_flags "")
+if(shared_library)
+  set(crate_types staticlib,cdylib)
+  # Without a name of its own, programs would look for the library where it was built.
+  if(triples MATCHES "-apple-")
+    list(APPEND rustc_flags -Clink-arg=-Wl,-install_name,@rpath/libastar.dylib)
+  elseif(NOT triples MATCHES "-windows-")
+    list(APPEND rustc_flags -Clink-arg=-Wl,-soname,libastar.so)
+  endif()
+  # On Apple's systems and for MSVC, rustc finds the linker itself.
+  if(CMAKE_CROSSCOMPILING AND NOT triples MATCHES "-apple-|-msvc")
+    list(APPEND rustc_flags "-Clinker=${CMAKE_C_COMPILER}")
+    if(CMAKE_C_COMPILER_TARGET AND CMAKE_C_COMPILER_ID STREQUAL "Clang")
+      list(APPEND rustc_flags "-Clink-arg=--target=${CMAKE_C_COMPILER_TARGET}")
+    endif()
+    if(CMAKE_SYSROOT)
+      list(APPEND rustc_flags "-Clink-arg=--sysroot=${CMAKE_SYSROOT}")
+    endif()
+  endif()
+endif()
+
+set(environment "RUSTC=${ASTAR_RUSTC}")
+if(CMAKE_HOST_APPLE)
+  # Xcode points these at the target's SDK, where cargo's build scripts would not link.
+  list(APPEND environment --unset=SDKROOT "PATH=$ENV{PATH}")
+endif()
+
+# Link-time optimisation hides Rust's standard library but for a few symbols, which any other Rust library in the
+# program defines too. These edits make them yield. They also drop LLVM bitcode, which older tools stumble on.
+set(edits "")
+if(NOT rust_objcopy)
+  message(STATUS "This Rust has no rust-objcopy, so astar may not link beside a second Rust static library")
+elseif(triples MATCHES "-windows-")
+  set(edits --redefine-sym=rust_eh_personality=astar_eh_personality)
+elseif(NOT triples MATCHES "^wasm")
+  set(edits --wildcard --weaken-symbol=*rust_eh_personality --weaken-symbol=*3std*)
+  if(triples MATCHES "-apple-")
+    list(APPEND edits --remove-section=__LLVM,*)
+  else()
+    list(APPEND edits --remove-section=.llvmbc --remove-section=.llvmcmd)
+  endif()
+endif()
+
+set(commands "")
+set(products "")
+foreach(triple IN LISTS triples)
+  list(APPEND commands COMMAND "${CMAKE_COMMAND}" -E env ${environment}
+    "${ASTAR_CARGO}" rustc --release --locked --lib --crate-type ${crate_types} --config profile.release.lto=true
+    --target ${triple} --target-dir "${ASTAR_CARGO_TARGET_DIR}" -- ${rustc_flags})
+endforeach()
+
+foreach(library IN ITEMS ${static_library} ${shared_library} ${import_library})
+  get_filename_component(name ${library} NAME)
+  get_filename_component(folder "${sdk}/${library}" DIRECTORY)
+  file(MAKE_DIRECTORY "${folder}")
+  set(slices "")
+  foreach(triple IN LISTS triples)
+    set(built "${ASTAR_CARGO_TARGET_DIR}/${triple}/release/${name}")
+    if(edits AND library STREQUAL static_library)
+      list(APPEND commands COMMAND ${rust_objcopy} ${edits} "${built}" "${PROJECT_BINARY_DIR}/${triple}-${name}")
+      set(built "${PROJECT_BINARY_DIR}/${triple}-${name}")
+    endif()
+    list(APPEND slices "${built}")
+  endforeach()
+  if(NOT slices STREQUAL built)
+    find_program(ASTAR_LIPO NAMES lipo llvm-lipo NO_CMAKE_FIND_ROOT_PATH)
+    set(built "${PROJECT_BINARY_DIR}/universal-${name}")
+    list(APPEND commands COMMAND "${ASTAR_LIPO}" -create ${slices} -output "${built}")
+  endif()
+  # An unchanged library keeps its time, so nothing is linked again.
+  list(APPEND commands COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}" "${sdk}/${library}")
+  list(APPEND products "${sdk}/${library}")
+endforeach()
+
+add_custom_target(astar_cargo ALL ${commands} BYPRODUCTS ${products} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+  COMMENT "Building astar for ${triples}" USES_TERMINAL VERBATIM)

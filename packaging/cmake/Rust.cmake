@@ -1,0 +1,30 @@
+# Finds the Rust toolchain. Sets ASTAR_CARGO, ASTAR_RUSTC, rust_host and the command rust_objcopy.
+
+# An IDE's PATH often lacks rustup's folder.
+find_program(ASTAR_CARGO cargo PATHS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin"
+  NO_CMAKE_FIND_ROOT_PATH)
+get_filename_component(beside_cargo "${ASTAR_CARGO}" DIRECTORY)
+find_program(ASTAR_RUSTC rustc HINTS "${beside_cargo}" NO_CMAKE_FIND_ROOT_PATH)
+if(NOT ASTAR_CARGO OR NOT ASTAR_RUSTC)
+  message(FATAL_ERROR "astar is built with Rust 1.85 or newer, which was not found. Install it, or set ASTAR_CARGO.")
+endif()
+
+function(astar_ask_rustc answer)
+  execute_process(COMMAND "${ASTAR_RUSTC}" ${ARGN} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    RESULT_VARIABLE failed OUTPUT_VARIABLE output ERROR_VARIABLE error OUTPUT_STRIP_TRAILING_WHITESPACE)
+  if(failed)
+    message(FATAL_ERROR "astar could not run ${ASTAR_RUSTC}: ${failed}\n${error}")
+  endif()
+  set(${answer} "${output}" PARENT_SCOPE)
+endfunction()
+
+astar_ask_rustc(rust_host -vV)
+string(REGEX REPLACE ".*host: ([^\r\n]+).*" "\\1" rust_host "${rust_host}")
+astar_ask_rustc(rust_sysroot --print sysroot)
+file(TO_CMAKE_PATH "${rust_sysroot}" rust_sysroot)
+file(GLOB rust_objcopy "${rust_sysroot}/lib/rustlib/${rust_host}/bin/rust-objcopy*")
+if(rust_objcopy)
+  # It does not find the toolchain's LLVM library by itself.
+  list(PREPEND rust_objcopy "${CMAKE_COMMAND}" -E env
+    "LD_LIBRARY_PATH=${rust_sysroot}/lib" "DYLD_FALLBACK_LIBRARY_PATH=${rust_sysroot}/lib")
+endif()
