@@ -1,0 +1,127 @@
+// Asks a grid every kind of question, and folds each answer into the tally.
+#include "golden.h"
+
+Tally tally = {14695981039346656037U, 0, 0, 0, 0, 0};
+
+static AstarPoint points[MAX_CELLS];
+static double costs[MAX_CELLS];
+
+static void fold(uint64_t value) {
+    tally.hash = (tally.hash ^ value) * 0x9E3779B97F4A7C15U;
+    tally.hash ^= tally.hash >> 29;
+}
+
+static void fold_cost(double cost) {
+    const union {
+        double cost;
+        uint64_t bits;
+    } same = {cost};
+    fold(same.bits);
+}
+
+static void fold_points(size_t count) {
+    fold(count);
+    for (size_t i = 0; i < count; i++) fold((uint64_t)(uint32_t)points[i].x << 32 | (uint32_t)points[i].y);
+}
+
+// A refusal that is the same everywhere would keep the hash and test nothing, so errors are counted.
+void fold_status(AstarStatus status) {
+    fold((uint32_t)status);
+    tally.errors += status < 0;
+}
+
+static void fold_path(AstarStatus status, AstarPathInfo info, uint32_t flags) {
+    fold_status(status);
+    fold_cost(info.cost);
+    fold(info.goal_index);
+    fold_points(info.point_count);
+    *(flags & ASTAR_SMOOTH ? &tally.smoothed : &tally.paths) += info.point_count > 1;
+}
+
+static AstarQuery random_query(AstarRect bounds, uint32_t flags) {
+    const AstarPoint start = random_point(bounds);
+    AstarQuery query = astar_query(start, random_point(bounds));
+    query.flags = flags;
+    if (flags & ASTAR_LIMIT_COST) query.max_cost = random_below(400) / 4.0;
+    return query;
+}
+
+static void ask_path(const AstarGrid* grid, AstarQuery query) {
+    AstarPathInfo info = astar_path_info();
+    const AstarStatus status = astar_find_path(grid, &query, points, MAX_CELLS, &info);
+    fold_path(status, info, query.flags);
+}
+
+static void ask_paths(const AstarGrid* grid, AstarRect bounds) {
+    static const uint32_t flags[] = {0,
+                                     0,
+                                     0,
+                                     0,
+                                     0,
+                                     0,
+                                     ASTAR_WAYPOINTS,
+                                     ASTAR_SMOOTH,
+                                     ASTAR_SMOOTH,
+                                     ASTAR_SMOOTH | ASTAR_NEAREST,
+                                     ASTAR_NEAREST,
+                                     ASTAR_LIMIT_COST | ASTAR_NEAREST,
+                                     ASTAR_ALLOW_BLOCKED_GOAL};
+    for (size_t i = 0; i < sizeof flags / sizeof *flags; i++) ask_path(grid, random_query(bounds, flags[i]));
+
+    AstarPoint others[6];
+    for (int i = 0; i < 6; i++) others[i] = random_point(bounds);
+    AstarQuery query = random_query(bounds, 0);
+    query.blocked = others;
+    query.blocked_count = 3;
+    ask_path(grid, query);
+    query.goals = others + 3;
+    query.goal_count = 3;
+    ask_path(grid, query);
+}
+
+static void ask_in_steps(const AstarGrid* grid, AstarRect bounds) {
+    const AstarQuery query = random_query(bounds, 0);
+    AstarSearch* search;
+    fold_status(astar_search_create(grid, &query, &search));
+    while (astar_search_step(search, 50) == ASTAR_IN_PROGRESS) fold(1);
+    AstarPathInfo info = astar_path_info();
+    const AstarStatus status = astar_search_path(search, points, MAX_CELLS, &info);
+    fold_path(status, info, 0);
+    astar_search_free(search);
+}
+
+static void ask_field(const AstarGrid* grid, AstarRect bounds, uint32_t flags) {
+    AstarPoint sources[2];
+    for (int i = 0; i < 2; i++) sources[i] = random_point(bounds);
+    AstarFieldQuery query = astar_field_query(sources, 2);
+    query.flags = flags;
+    if (flags & ASTAR_LIMIT_COST) query.max_cost = 5 + random_below(40);
+    AstarField* field;
+    fold_status(astar_field_create(grid, &query, &field));
+
+    size_t count = (size_t)bounds.width * (size_t)bounds.height;
+    fold_status(astar_field_read(field, &bounds, costs, points, count));
+    fold_points(count);
+    for (size_t i = 0; i < count; i++) fold_cost(costs[i]);
+    fold_status(astar_field_cells(field, points, MAX_CELLS, &count));
+    fold_points(count);
+    tally.fields += count > 2;
+    astar_field_free(field);
+}
+
+static void ask_questions(const AstarGrid* grid, AstarRect bounds) {
+    const AstarQuery query = random_query(bounds, 0);
+    int32_t yes = 0;
+    fold_status(astar_is_reachable(grid, query.start, query.goal, &yes));
+    fold((uint32_t)yes);
+    fold_status(astar_line_of_sight(grid, query.start, query.goal, &yes));
+    fold((uint32_t)yes);
+}
+
+void ask_everything(const AstarGrid* grid, AstarRect bounds) {
+    ask_paths(grid, bounds);
+    ask_in_steps(grid, bounds);
+    ask_field(grid, bounds, 0);
+    ask_field(grid, bounds, ASTAR_FROM_SOURCES | ASTAR_LIMIT_COST);
+    ask_questions(grid, bounds);
+}

@@ -1,0 +1,103 @@
+// Takes maps of every rule and style through bakes and edits.
+#include "golden.h"
+
+static uint8_t cells[MAX_CELLS];
+
+static void bake(AstarGrid* grid, uint64_t memory_limit) {
+    const AstarBakeOptions options = astar_bake_options(memory_limit);
+    const AstarStatus status = astar_bake(grid, &options);
+    tally.bakes += status == ASTAR_OK;
+    // Whether a bake fits must not depend on the size of a pointer.
+    fold_status(status == ASTAR_ERROR_TOO_LARGE ? ASTAR_TOO_FAR : status);
+}
+
+// Copying values from elsewhere keeps a uniform map uniform.
+static void edit_cells(AstarGrid* grid, AstarRect bounds) {
+    for (int edit = 0; edit < 12; edit++) {
+        const AstarPoint at = random_point(bounds);
+        const AstarRect area = {at.x, at.y, 1, 1};
+        fold_status(astar_set_cells(grid, &area, &cells[random_below(bounds.width * bounds.height)], 1));
+    }
+}
+
+static void add_links_and_fences(AstarGrid* grid, AstarRect bounds) {
+    for (int edit = 0; edit < 4; edit++) {
+        const AstarPoint from = random_point(bounds);
+        const AstarPoint to = random_point(bounds);
+        if (from.x != to.x || from.y != to.y) fold_status(astar_set_link(grid, from, to, (uint32_t)random_below(9)));
+        const AstarRect area = {to.x, to.y, 1, 1};
+        const uint8_t exits = (uint8_t)random_below(256);
+        fold_status(astar_set_exits(grid, &area, &exits, 1));
+    }
+}
+
+static void ask_as_another_unit(const AstarGrid* grid, AstarRect bounds, int32_t moves) {
+    uint8_t costs[256];
+    for (int value = 0; value < 256; value++) costs[value] = (uint8_t)(value == 0 ? 0 : 1 + value % 3);
+    AstarRules rules = astar_rules(moves);
+    rules.costs = costs;
+    rules.agent_size = moves <= ASTAR_MOVES_8_SQUEEZE ? 2 : 1;
+    AstarGrid* other;
+    fold_status(astar_share(grid, &rules, &other));
+    ask_everything(other, bounds);
+    astar_free(other);
+}
+
+static void play(int32_t moves, Style style, int32_t shortest_side, int32_t longest_side) {
+    const AstarRect origins = {-200, -200, 300, 300};
+    const AstarRect sides = {shortest_side, shortest_side, longest_side - shortest_side + 1,
+                             longest_side - shortest_side + 1};
+    const AstarPoint origin = random_point(origins);
+    const AstarPoint size = random_point(sides);
+    const AstarRect bounds = {origin.x, origin.y, size.x, size.y};
+    const size_t count = (size_t)size.x * (size_t)size.y;
+    const AstarRules rules = astar_rules(moves);
+    AstarGrid* grid;
+    draw_map(style, bounds, cells);
+    fold_status(astar_create(&bounds, cells, count, &rules, &grid));
+
+    ask_everything(grid, bounds);
+    bake(grid, 0);
+    ask_everything(grid, bounds);
+    edit_cells(grid, bounds);
+    ask_everything(grid, bounds);
+    bake(grid, count * (uint64_t)(1 + random_below(64)));
+    ask_everything(grid, bounds);
+    ask_as_another_unit(grid, bounds, moves);
+    if (longest_side < 100) {
+        add_links_and_fences(grid, bounds);
+        ask_everything(grid, bounds);
+        bake(grid, 0);
+        ask_everything(grid, bounds);
+    }
+    astar_free(grid);
+}
+
+static char* write_part(char* out, uint64_t number, unsigned base, const char* text) {
+    uint64_t place = 1;
+    while (number / place >= base) place *= base;
+    for (; place > 0; place /= base) *out++ = "0123456789abcdef"[number / place % base];
+    while (*text) *out++ = *text++;
+    return out;
+}
+
+const char* golden_line(void) {
+    for (int32_t moves = ASTAR_MOVES_4; moves <= ASTAR_MOVES_STAGGERED_8_EVEN_COLUMNS; moves++) {
+        for (int style = 0; style < STYLE_COUNT; style++) {
+            play(moves, (Style)style, 2, 16);
+            play(moves, (Style)style, 17, 40);
+            if (moves <= ASTAR_MOVES_8_SQUEEZE) play(moves, (Style)style, 100, 136);
+        }
+    }
+    play(ASTAR_MOVES_4, BLOCKS, 260, 320);
+    play(ASTAR_MOVES_8, BLOCKS, 260, 320);
+
+    static char line[256];
+    char* out = write_part(line, tally.hash, 16, " over ");
+    out = write_part(out, tally.paths, 10, " paths, ");
+    out = write_part(out, tally.smoothed, 10, " smoothed paths, ");
+    out = write_part(out, tally.fields, 10, " fields and ");
+    out = write_part(out, tally.bakes, 10, " bakes, with ");
+    write_part(out, tally.errors, 10, " errors");
+    return line;
+}

@@ -1,0 +1,8 @@
+#include <stdio.h>
+
+#include "golden.h"
+
+int main(void) {
+    puts(golden_line());
+    return tally.errors != 0;
+}
