@@ -31,11 +31,11 @@ endif()
 # Link-time optimisation hides Rust's standard library but for a few symbols, which any other Rust library in the
 # program defines too. These edits make them yield. They also drop LLVM bitcode, which older tools stumble on.
 set(edits "")
-if(NOT rust_objcopy)
+if(triples MATCHES "^wasm|-windows-")
+  # objcopy cannot edit these.
+elseif(NOT rust_objcopy)
   message(STATUS "This Rust has no rust-objcopy, so astar may not link beside a second Rust static library")
-elseif(triples MATCHES "-windows-")
-  set(edits --redefine-sym=rust_eh_personality=astar_eh_personality)
-elseif(NOT triples MATCHES "^wasm")
+else()
   set(edits --wildcard --weaken-symbol=*rust_eh_personality --weaken-symbol=*3std*)
   if(triples MATCHES "-apple-")
     list(APPEND edits --remove-section=__LLVM,*)

@@ -22,7 +22,8 @@ astar_ask_rustc(rust_host -vV)
 string(REGEX REPLACE ".*host: ([^\r\n]+).*" "\\1" rust_host "${rust_host}")
 astar_ask_rustc(rust_sysroot --print sysroot)
 file(TO_CMAKE_PATH "${rust_sysroot}" rust_sysroot)
-file(GLOB rust_objcopy "${rust_sysroot}/lib/rustlib/${rust_host}/bin/rust-objcopy*")
+set(rust_tools "${rust_sysroot}/lib/rustlib/${rust_host}/bin")
+file(GLOB rust_objcopy "${rust_tools}/rust-objcopy" "${rust_tools}/rust-objcopy.exe")
 if(rust_objcopy)
   # It does not find the toolchain's LLVM library by itself.
   list(PREPEND rust_objcopy "${CMAKE_COMMAND}" -E env

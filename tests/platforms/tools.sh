@@ -34,5 +34,5 @@ building_std() {
 defines_the_api() {
   diff <(grep -oP '^(?!static|//| ).*?\Kastar_\w+(?=\()' include/astar.h | sort) \
     <("$rust_tools/llvm-nm" --quiet --defined-only --extern-only "$@" |
-      grep -oP ' _?\Kastar_(?!eh_personality)\w+$' | sort)
+      grep -oP ' _?\Kastar_\w+$' | sort)
 }
