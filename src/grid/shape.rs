@@ -94,6 +94,12 @@ impl Shape {
         Area { first: area.first - up * self.stride - left, width: area.width + left, height: area.height + up, ..area }
     }
 
+    /// Whether a cell is not padding.
+    pub fn contains(&self, cell: Cell) -> bool {
+        let (column, row) = self.split(cell);
+        column >= Self::LEFT && row >= Self::TOP && self.fits(cell, 1)
+    }
+
     /// Whether a square of side `size` with its top left corner at `cell` lies on the map.
     pub fn fits(&self, cell: Cell, size: usize) -> bool {
         let (column, row) = self.split(cell);

@@ -1,5 +1,6 @@
 //! The working memory of one query at a time. It only grows, so a warm query allocates nothing.
 
+use super::bake::Joiner;
 use super::general::{Beacons, Buckets, Frontier};
 use super::job::Job;
 use super::jump::Jumper;
@@ -13,11 +14,12 @@ pub struct Scratch {
     pub(super) frontier: Frontier<Buckets>,
     pub(super) beacons: Beacons,
     pub(super) jumper: Jumper,
+    pub(super) joiner: Joiner,
     pub(super) route: Route,
     pub(super) cells: Vec<u32>,
     pub(super) stack: Vec<Frame>,
 }
-heap_bytes!(Scratch: job, frontier, beacons, jumper, route, cells, stack);
+heap_bytes!(Scratch: job, frontier, beacons, jumper, joiner, route, cells, stack);
 
 impl Scratch {
     /// The budget for [`Kind::heal`](super::Kind::heal) that about equals what queries have just lost for want of it.

@@ -1,12 +1,16 @@
 //! Tables that take long to build and make queries faster, for maps that seldom change.
 
+mod hubs;
 mod survey;
+
+pub use hubs::Joiner;
 
 use super::Ground;
 use super::job::Target;
 use crate::Result;
 use crate::grid::{Layer, Links};
-use crate::memory::heap_bytes;
+use crate::memory::HeapBytes;
+use hubs::Hubs;
 use survey::{Bounds, Survey};
 
 /// How to bake.
@@ -29,20 +33,42 @@ impl Snapshot {
     }
 }
 
-pub struct Bake {
-    survey: Survey,
+pub enum Bake {
+    /// For a uniform square map, if they fit.
+    Hubs(Hubs),
+    Survey(Survey),
 }
-heap_bytes!(Bake: survey);
+
+impl HeapBytes for Bake {
+    fn heap_bytes(&self) -> usize {
+        match self {
+            Self::Hubs(hubs) => hubs.heap_bytes(),
+            Self::Survey(survey) => survey.heap_bytes(),
+        }
+    }
+}
 
 impl Bake {
     /// `proceed` hears of the progress, from 0 to 1, and gives up the bake by answering false.
     pub fn new(snapshot: &Snapshot, options: BakeOptions, proceed: &dyn Fn(f32) -> bool) -> Result<Option<Self>> {
-        let limit = options.memory_limit.unwrap_or(snapshot.layer.costs.len().saturating_mul(48));
-        Ok(Survey::new(snapshot, limit, proceed)?.map(|survey| Self { survey }))
+        let layer = &snapshot.layer;
+        let limit = options.memory_limit.unwrap_or(layer.costs.len().saturating_mul(48));
+        let reached = std::cell::Cell::new(0.0f32);
+        if layer.lattice.moves.is_square() && layer.is_uniform() {
+            let proceed = |progress: f32| {
+                reached.set(reached.get().max(0.9 * progress));
+                proceed(reached.get())
+            };
+            if let Some(hubs) = Hubs::new(layer, limit, &proceed)? {
+                return Ok(Some(Self::Hubs(hubs)));
+            }
+        }
+        let proceed = |progress: f32| proceed(reached.get() + (1.0 - reached.get()) * progress);
+        Ok(Survey::new(snapshot, limit, &proceed)?.map(Self::Survey))
     }
 
     pub(super) fn bounds<'a>(&'a self, layer: &'a Layer, targets: &[Target]) -> Option<Bounds<'a>> {
-        let [target] = targets else { return None };
-        Some(self.survey.bounds(layer, target.cell))
+        let (Self::Survey(survey), [target]) = (self, targets) else { return None };
+        Some(survey.bounds(layer, target.cell))
     }
 }

@@ -4,19 +4,24 @@
 //! or on a 4-way map vertical before horizontal. Such a path turns back from a run to a sweep only at the corner
 //! of a wall, so only corners are queued.
 
+mod direct;
 mod landmarks;
 mod pruning;
 mod runs;
 mod scan;
 mod search;
 
-pub use search::Jumper;
+pub use {
+    pruning::{Pruning, SweepEnd},
+    runs::Runs,
+    scan::Scanner,
+    search::Jumper,
+};
 
 use crate::Result;
 use crate::grid::{Cell, Cost, Layer, Moves, Regions};
 use crate::memory::heap_bytes;
 use landmarks::{Gauge, Landmarks};
-use runs::Runs;
 
 /// The tables of one layer. They depend on its walls alone.
 pub struct JumpIndex {
@@ -27,7 +32,8 @@ heap_bytes!(JumpIndex: runs, landmarks);
 
 impl JumpIndex {
     pub fn new(layer: &Layer, regions: &Regions) -> Result<Self> {
-        let mut index = Self { runs: Runs::new(layer)?, landmarks: Landmarks::new(layer)? };
+        let mut index =
+            Self { runs: Runs::new(layer, Pruning::of(layer.lattice.moves))?, landmarks: Landmarks::new(layer)? };
         index.rebuild(layer, regions);
         Ok(index)
     }
@@ -45,6 +51,11 @@ impl JumpIndex {
         if layer.is_open(cell) {
             self.landmarks.open(layer, cell);
         }
+    }
+
+    #[inline]
+    pub fn scanner<'a>(&'a self, layer: &'a Layer) -> Scanner<'a> {
+        Scanner::new(layer, &self.runs, Pruning::of(layer.lattice.moves))
     }
 
     /// Lower bounds on the length of any way to `goal`. They depend on the history of edits.

@@ -12,6 +12,7 @@ pub enum SweepEnd {
 }
 
 /// What a rule allows after a step in each direction, by the open neighbours of the cell that it entered.
+#[derive(Clone)]
 pub struct Pruning {
     pub onward: [[u8; 256]; 8],
     pub sweep_ends: [[SweepEnd; 256]; 8],
@@ -37,6 +38,18 @@ impl Pruning {
             Moves::EightCutCorners => &ALL[2],
             _ => &ALL[3],
         }
+    }
+
+    /// The same, except that a cell that is a corner from any side ends every sweep and run.
+    pub fn at_every_corner(moves: Moves) -> Self {
+        let mut pruning = Self::of(moves).clone();
+        for around in 0..256 {
+            if pruning.corners[around] != 0 || pruning.sweep_ends.iter().any(|ends| ends[around] == SweepEnd::Corner) {
+                pruning.corners[around] = 0x0F;
+                pruning.sweep_ends.iter_mut().for_each(|ends| ends[around] = SweepEnd::Corner);
+            }
+        }
+        pruning
     }
 
     const fn new(moves: Moves) -> Self {

@@ -77,14 +77,14 @@ pub struct Runs {
     /// The directions that run.
     axes: u8,
     /// The directions in which an open cell is a corner, by its open neighbours.
-    corners: &'static [u8; 256],
+    corners: [u8; 256],
     corner_count: usize,
 }
 heap_bytes!(Runs: words);
 
 impl Runs {
-    pub fn new(layer: &Layer) -> Result<Self> {
-        let (shape, pruning) = (&layer.lattice.shape, Pruning::of(layer.lattice.moves));
+    pub fn new(layer: &Layer, pruning: &Pruning) -> Result<Self> {
+        let shape = &layer.lattice.shape;
         let (axes, mut layouts, mut first) = (!pruning.sweeps & 0x0F, [Layout::default(); 4], 0);
         for direction in directions(axes) {
             let sides = [shape.stride, shape.padded_height()];
@@ -100,7 +100,7 @@ impl Runs {
                 lines: layouts[usize::from(run) % 4].lines,
             })
         });
-        Ok(Self { words: zeroed(first)?, layouts, paces, axes, corners: &pruning.corners, corner_count: 0 })
+        Ok(Self { words: zeroed(first)?, layouts, paces, axes, corners: pruning.corners, corner_count: 0 })
     }
 
     /// How many cells end a run without being walls, counted once for each direction.
@@ -184,6 +184,12 @@ impl Runs {
     #[inline]
     pub fn paces(&self, sweep: Direction) -> [Pace; 2] {
         self.paces[sweep]
+    }
+
+    #[inline]
+    pub fn end_from(&self, layer: &Layer, cell: Cell, direction: Direction) -> End {
+        let (column, row) = layer.lattice.shape.split(cell);
+        self.end(self.cursor(direction, column, row))
     }
 
     /// The end of the run that starts at the cursor's cell.

@@ -2,9 +2,7 @@
 
 use super::pruning::{Pruning, SweepEnd};
 use super::runs::{Cursor, End, Runs};
-use crate::Result;
 use crate::grid::{Cell, Cost, DIAGONAL, Direction, Layer, Moves, STRAIGHT, directions};
-use crate::search::path::Route;
 
 /// A sweep ends as if at a corner after this many steps, so that a search can give up one that leads the wrong way.
 const LONGEST_SWEEP: usize = 15;
@@ -41,18 +39,12 @@ impl Jump {
         let run_steps = (self.0 as usize & 0xFFFF).div_ceil(2);
         [((self.0 >> 24 & 7) as Direction, (self.0 >> 16 & 0xFF) as usize), (self.last(), run_steps)]
     }
-
-    #[inline]
-    pub fn prepend_to(self, route: &mut Route, layer: &Layer) -> Result<()> {
-        let mut legs = self.legs().into_iter().rev().filter(|&(_, steps)| steps > 0);
-        legs.try_for_each(|(direction, steps)| route.prepend_steps(&layer.lattice, direction, steps))
-    }
 }
 
 pub struct Scanner<'a> {
     pub layer: &'a Layer,
-    pruning: &'static Pruning,
-    runs: &'a Runs,
+    pruning: &'a Pruning,
+    pub(super) runs: &'a Runs,
     sweep_cost: Cost,
 }
 
@@ -60,14 +52,14 @@ type Jumps = [Jump; MOST_JUMPS];
 
 impl<'a> Scanner<'a> {
     #[inline]
-    pub fn new(layer: &'a Layer, runs: &'a Runs) -> Self {
+    pub fn new(layer: &'a Layer, runs: &'a Runs, pruning: &'a Pruning) -> Self {
         let moves = layer.lattice.moves;
-        Self {
-            layer,
-            runs,
-            pruning: Pruning::of(moves),
-            sweep_cost: if moves == Moves::Four { STRAIGHT } else { DIAGONAL },
-        }
+        Self { layer, runs, pruning, sweep_cost: if moves == Moves::Four { STRAIGHT } else { DIAGONAL } }
+    }
+
+    #[inline]
+    pub fn is_four_way(&self) -> bool {
+        self.sweep_cost == STRAIGHT
     }
 
     /// Where a jump lands, and its cost.
@@ -111,7 +103,7 @@ impl<'a> Scanner<'a> {
     #[inline]
     fn first_leg(&self, right: isize, down: isize) -> (Direction, usize) {
         const TOWARDS: [[u8; 3]; 3] = [[5, 2, 6], [1, 8, 3], [4, 0, 7]];
-        let right = if self.sweep_cost == STRAIGHT && down != 0 { 0 } else { right };
+        let right = if self.is_four_way() && down != 0 { 0 } else { right };
         let direction = TOWARDS[(down.signum() + 1) as usize][(right.signum() + 1) as usize];
         // Less one, a distance of 0 is the greatest.
         (

@@ -74,7 +74,7 @@ impl Jumper {
         route: &mut Route,
     ) -> Result<Option<Cost>> {
         let (ruler, gauge) = (layer.lattice.ruler(goal), index.towards(goal));
-        let trip = Trip { start, goal, ruler, gauge, scanner: Scanner::new(layer, &index.runs) };
+        let trip = Trip { start, goal, ruler, gauge, scanner: index.scanner(layer) };
         let distance = ruler.distance(start);
         let least = distance.max(gauge.estimate(start));
         let short = distance + if index.is_cluttered(layer) { 0 } else { index.usual_detour(layer, distance) };
@@ -178,7 +178,8 @@ impl Jumper {
         let mut node = &self.nodes[last];
         route.end_at(node.cell as Cell);
         while node.parent != 0 {
-            node.jump.prepend_to(route, layer)?;
+            let [sweep, run] = node.jump.legs();
+            route.prepend_legs(&layer.lattice, [run, sweep])?;
             node = &self.nodes[node.parent as usize];
         }
         Ok(self.nodes[last].cost)

@@ -37,6 +37,10 @@ impl Route {
         self.legs.try_hold(legs)
     }
 
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
     /// Starts over, as a path of no steps at `end`.
     #[inline]
     pub fn end_at(&mut self, end: Cell) {
@@ -56,14 +60,19 @@ impl Route {
         Ok(())
     }
 
-    /// [`Self::prepend`] for steps in one direction on a square map.
+    /// [`Self::prepend`] for two legs on a square map, the later first. Each is a direction and its steps, if any.
     #[inline]
-    pub fn prepend_steps(&mut self, lattice: &Lattice, direction: usize, steps: usize) -> Result<()> {
-        self.prepend(
-            self.start.wrapping_add_signed(-lattice.square_offsets()[direction] * steps as isize),
-            direction,
-            steps,
-        )
+    pub fn prepend_legs(&mut self, lattice: &Lattice, legs: [(usize, usize); 2]) -> Result<()> {
+        for (direction, steps) in legs {
+            if steps > 0 {
+                self.prepend(
+                    self.start.wrapping_add_signed(-lattice.square_offsets()[direction] * steps as isize),
+                    direction,
+                    steps,
+                )?;
+            }
+        }
+        Ok(())
     }
 
     /// Follows a general search's parents back from `end`.

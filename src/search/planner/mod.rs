@@ -4,7 +4,7 @@ mod exact;
 mod relaxed;
 
 use super::job::{Arrival, Job, Phase};
-use super::{Ground, Path, Query, Scratch};
+use super::{Bake, Ground, Path, Query, Scratch};
 use crate::grid::Cost;
 use crate::{Error, Result};
 use relaxed::Verdict;
@@ -52,7 +52,11 @@ impl Scratch {
     #[inline]
     fn clutter_bound(&self, ground: Ground) -> Option<Cost> {
         let (layer, start) = (&ground.kind.layer, self.job.start);
-        let index = ground.kind.jumps.as_ref().filter(|index| index.is_cluttered(layer))?;
+        let index = ground
+            .kind
+            .jumps
+            .as_ref()
+            .filter(|index| index.is_cluttered(layer) && !matches!(ground.kind.bake, Some(Bake::Hubs(_))))?;
         let (&[target], true) = (&self.job.targets[..], layer.is_nearly_uniform() && ground.links.is_empty()) else {
             return None;
         };

@@ -7,7 +7,7 @@ use crate::Result;
 use crate::grid::{Cell, Cost, UNLIMITED, View};
 use crate::search::job::{Arrival, Phase};
 use crate::search::path::Route;
-use crate::search::{Ground, Scratch};
+use crate::search::{Bake, Ground, Scratch};
 
 /// One general search for all the targets is faster than a tuned one for each of more than this.
 const MOST_TARGETS: usize = 32;
@@ -22,7 +22,7 @@ pub enum Verdict {
 impl Scratch {
     #[inline]
     pub(super) fn search_relaxed(&mut self, ground: Ground) -> Result<Verdict> {
-        let Self { job, frontier, beacons, jumper, route, .. } = self;
+        let Self { job, frontier, beacons, jumper, joiner, route, .. } = self;
         let (view, kind) = (ground.view(&job.obstacles), ground.kind);
         let Some(index) = &kind.jumps else { return Ok(Verdict::Unknown) };
         if job.phase == Phase::Anywhere || job.targets.len() > MOST_TARGETS || !view.layer.is_nearly_uniform() {
@@ -44,9 +44,12 @@ impl Scratch {
         for &target in closest.into_iter().chain(others) {
             let reach = bound.saturating_sub(target.rest);
             let reach = if price == 1 { reach } else { reach.div_ceil(price) };
-            if let Some(length) =
-                jumper.search(view.layer, index, &mut frontier.labels, [job.start, target.cell], reach, route)?
-            {
+            let ends = [job.start, target.cell];
+            let length = match &kind.bake {
+                Some(Bake::Hubs(hubs)) => joiner.join(hubs, view.layer, index, ends, reach, route)?,
+                _ => jumper.search(view.layer, index, &mut frontier.labels, ends, reach, route)?,
+            };
+            if let Some(length) = length {
                 bound = length * price + target.rest;
                 best = Some(Arrival { target, cost: bound, gap: 0 });
             }
