@@ -140,7 +140,7 @@ typedef struct AstarGrid AstarGrid;
 //
 // It never uses the tuned searches or a bake, so where most cells cost the same, one astar_find_path is usually faster
 // than a single frame's share of it. Step to show a search, or to bound each frame's work on a large weighted map.
-// After an edit, or after memory ran out in it, every call but a restart returns ASTAR_STALE.
+// After an edit, or after memory ran out in a step or restart, every call but a restart returns ASTAR_STALE.
 typedef struct AstarSearch AstarSearch;
 
 // What a call did. A negative status is an error; the others are answers.
@@ -403,6 +403,7 @@ AstarStatus astar_find_path(const struct AstarGrid *grid,
 //
 // Returns ASTAR_OK, or ASTAR_ERROR_BUFFER_TOO_SMALL if a path did not fit; the paths before that one are written.
 // The capacity that is needed is the greatest offset + point_count of the infos with that status.
+// If memory ran out for any query, the whole call returns ASTAR_ERROR_OUT_OF_MEMORY.
 //
 // - queries, out_infos: count structs each, a stride of bytes apart, every one with its struct_size set.
 // - out_infos: each at least 32 bytes, to hold the status and offset.

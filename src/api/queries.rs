@@ -3,14 +3,14 @@
 use super::Grid;
 use crate::memory::Grow;
 use crate::search::Path;
-use crate::{Form, PathInfo, Point, Query, Result};
+use crate::{Error, Form, PathInfo, Point, Query, Result};
 
 impl Grid {
     /// Finds a shortest path, and replaces the contents of `points` with it. Reuse the vector to avoid allocating.
     ///
     /// # Errors
-    /// [`OutOfBounds`](crate::Error::OutOfBounds) for a point off the map; [`InvalidArgument`](crate::Error::InvalidArgument)
-    /// for a limit that is negative or not a number; [`Unsupported`](crate::Error::Unsupported) for a blind query.
+    /// [`OutOfBounds`](Error::OutOfBounds) for a point off the map; [`InvalidArgument`](Error::InvalidArgument)
+    /// for a limit that is negative or not a number; [`Unsupported`](Error::Unsupported) for a blind query.
     pub fn find_path(&self, query: &Query, points: &mut Vec<Point>) -> Result<PathInfo> {
         self.query(|ground, scratch| write_path(&scratch.find_path(ground, query)?, points, 0))
     }
@@ -40,14 +40,14 @@ impl Grid {
             results.extend(
                 queries.iter().map(|query| write_path(&scratch.find_path(ground, query)?, points, points.len())),
             );
-            Ok(())
+            if results.contains(&Err(Error::OutOfMemory)) { Err(Error::OutOfMemory) } else { Ok(()) }
         })
     }
 
     /// Whether there is a path, without a search.
     ///
     /// # Errors
-    /// [`OutOfBounds`](crate::Error::OutOfBounds).
+    /// [`OutOfBounds`](Error::OutOfBounds).
     pub fn is_reachable(&self, start: impl Into<Point>, goal: impl Into<Point>) -> Result<bool> {
         self.query(|ground, scratch| scratch.is_reachable(ground, start.into(), goal.into()))
     }
@@ -57,7 +57,7 @@ impl Grid {
     /// Through a corner, the line follows the rule for diagonal steps; a rule without those needs both cells beside it open.
     ///
     /// # Errors
-    /// [`OutOfBounds`](crate::Error::OutOfBounds).
+    /// [`OutOfBounds`](Error::OutOfBounds).
     pub fn line_of_sight(&self, from: impl Into<Point>, to: impl Into<Point>) -> Result<bool> {
         self.read()?.ground(self.handle.slot).line_of_sight(from.into(), to.into())
     }
@@ -66,7 +66,7 @@ impl Grid {
     /// or 0 if the first is blocked. `None` if the whole path is legal.
     ///
     /// # Errors
-    /// [`OutOfBounds`](crate::Error::OutOfBounds).
+    /// [`OutOfBounds`](Error::OutOfBounds).
     pub fn check_path(&self, points: &[Point], form: Form, allow_blocked_goal: bool) -> Result<Option<usize>> {
         self.read()?.ground(self.handle.slot).check_path(points, form, allow_blocked_goal)
     }
@@ -74,7 +74,7 @@ impl Grid {
     /// Whether walls at `cells` would part `goal` from any of the `starts` that reach it now. The grid is not changed.
     ///
     /// # Errors
-    /// [`OutOfBounds`](crate::Error::OutOfBounds).
+    /// [`OutOfBounds`](Error::OutOfBounds).
     pub fn would_block(&self, cells: &[Point], starts: &[Point], goal: impl Into<Point>) -> Result<bool> {
         self.query(|ground, scratch| scratch.would_block(ground, cells, starts, goal.into()))
     }
@@ -83,7 +83,7 @@ impl Grid {
     /// That includes the goal and the starts.
     ///
     /// # Errors
-    /// [`OutOfBounds`](crate::Error::OutOfBounds); [`Unsupported`](crate::Error::Unsupported) for a unit larger than
+    /// [`OutOfBounds`](Error::OutOfBounds); [`Unsupported`](Error::Unsupported) for a unit larger than
     /// one cell, or on a map with a one-way step or link.
     pub fn choke_points(&self, starts: &[Point], goal: impl Into<Point>, points: &mut Vec<Point>) -> Result<()> {
         self.query(|ground, scratch| refill(points, scratch.choke_points(ground, starts, goal.into())?))

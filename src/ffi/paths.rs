@@ -4,7 +4,10 @@ use super::c::size_t;
 use super::convert::{self, PointBuffer, report};
 use super::pointers::{Growing, borrow, sizes};
 use super::status::{Checked, guard};
-use super::{ASTAR_ERROR_BUFFER_TOO_SMALL, ASTAR_OK, AstarGrid, AstarPathInfo, AstarPoint, AstarQuery, AstarStatus};
+use super::{
+    ASTAR_ERROR_BUFFER_TOO_SMALL, ASTAR_ERROR_OUT_OF_MEMORY, ASTAR_OK, AstarGrid, AstarPathInfo, AstarPoint,
+    AstarQuery, AstarStatus,
+};
 use crate::Error;
 
 /// Finds a shortest path. It holds both ends, so a start equal to the goal gives one point and cost 0.
@@ -37,6 +40,7 @@ pub unsafe extern "C" fn astar_find_path(
 ///
 /// Returns ASTAR_OK, or ASTAR_ERROR_BUFFER_TOO_SMALL if a path did not fit; the paths before that one are written.
 /// The capacity that is needed is the greatest offset + point_count of the infos with that status.
+/// If memory ran out for any query, the whole call returns ASTAR_ERROR_OUT_OF_MEMORY.
 ///
 /// - queries, out_infos: count structs each, a stride of bytes apart, every one with its struct_size set.
 /// - out_infos: each at least 32 bytes, to hold the status and offset.
@@ -64,8 +68,8 @@ pub unsafe extern "C" fn astar_find_paths(
                     let (query, cost_only) = convert::query(queries.byte_add(index * query_stride))?;
                     Ok(buffer.take(&scratch.find_path(ground, &query)?, cost_only))
                 });
-                if matches!(own, Ok(ASTAR_ERROR_BUFFER_TOO_SMALL)) {
-                    status = ASTAR_ERROR_BUFFER_TOO_SMALL;
+                if let Ok(own @ (ASTAR_ERROR_BUFFER_TOO_SMALL | ASTAR_ERROR_OUT_OF_MEMORY)) = own {
+                    status = status.min(own);
                 }
             }
             Ok(status)

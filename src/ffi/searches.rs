@@ -13,7 +13,7 @@ use crate::Search;
 ///
 /// It never uses the tuned searches or a bake, so where most cells cost the same, one astar_find_path is usually faster
 /// than a single frame's share of it. Step to show a search, or to bound each frame's work on a large weighted map.
-/// After an edit, or after memory ran out in it, every call but a restart returns ASTAR_STALE.
+/// After an edit, or after memory ran out in a step or restart, every call but a restart returns ASTAR_STALE.
 pub struct AstarSearch(Mutex<Stepped>);
 
 struct Stepped {
