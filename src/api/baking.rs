@@ -1,10 +1,25 @@
 //! Baking, beside running queries and edits.
 
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::Grid;
 use crate::search::{Bake, Snapshot};
 use crate::{BakeOptions, Result};
+
+/// Shows a bake's progress, and goes back to 0 however the bake ends.
+struct Meter<'a>(&'a AtomicU32);
+
+impl Meter<'_> {
+    fn show(&self, progress: f32) {
+        self.0.store(progress.to_bits(), Ordering::Relaxed);
+    }
+}
+
+impl Drop for Meter<'_> {
+    fn drop(&mut self) {
+        self.show(0.0);
+    }
+}
 
 impl Grid {
     /// Spends time and memory now to make this kind of unit's queries faster, until the next edit.
@@ -19,14 +34,12 @@ impl Grid {
             let state = self.read()?;
             (Snapshot::new(state.ground(slot))?, world.version())
         };
-        let report = |progress: f32| self.handle.bake_progress.store(progress.to_bits(), Ordering::Relaxed);
-        report(0.0);
+        let meter = Meter(&self.handle.bake_progress);
         let bake = Bake::new(&snapshot, options, &|progress| {
-            report(progress.min(0.999));
+            meter.show(progress.min(0.999));
             world.version() == version
         });
         let mut state = self.write()?;
-        report(0.0);
         let Some(bake) = bake?.filter(|_| world.version() == version) else { return Ok(false) };
         state.kind_mut(slot).bake = Some(bake);
         Ok(true)
