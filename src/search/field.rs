@@ -1,5 +1,6 @@
 //! Fields: the cost and next step of every cell, to or from the closest of several sources.
 
+use super::general::OpenList;
 use super::{Ground, Outcome, Scratch};
 use crate::grid::{Cell, Cost, Point, Rect, STRAIGHT, Shape, bound_above, cost_as_float};
 use crate::memory::{Grow, zeroed};
@@ -96,12 +97,14 @@ impl Scratch {
         // Room for the same query anywhere on the map, so that it can be asked again without allocating.
         let reach = bound / (STRAIGHT * Cost::from(layer.cheapest())) * if lattice.moves.is_square() { 2 } else { 4 };
         let side = |sources: i32, map: i32| (sources as u64 + reach + 4).min(map as u64) as usize;
-        let room = side(sources.width, shape.bounds.width) * side(sources.height, shape.bounds.height);
+        let (width, height) = (side(sources.width, shape.bounds.width), side(sources.height, shape.bounds.height));
+        let room = width * height;
         let Self { frontier, cells, .. } = self;
         cells.clear();
         cells.try_hold(room)?;
         let seeds = query.sources.iter().flat_map(|&point| shape.cell(point));
         frontier.begin(view, seeds.filter(|&cell| query.allow_blocked_goal || view.is_open(cell)), 0, bound)?;
+        frontier.open.reserve(room.min(16 * (width + height)))?;
         frontier.flood(view, !query.from_sources, usize::MAX, |cell, _, _| cells.try_push(cell as u32))?;
 
         let window = surround(cells.iter().map(|&cell| shape.point(cell as Cell))).unwrap_or_default();
