@@ -29,6 +29,15 @@ mod grid;
 mod memory;
 mod search;
 
+// The test that injects panics calls the library by its name, as the other tests in its folder do.
+#[cfg(test)]
+extern crate self as astar;
+#[cfg(test)]
+#[path = "../tests/faults/panics.rs"]
+mod panics;
+#[cfg(test)]
+use panics::{fuse, model};
+
 pub use api::{Field, Grid, Search};
 pub use error::{Error, Result};
 pub use grid::{

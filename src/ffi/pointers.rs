@@ -13,6 +13,8 @@ const LARGEST_STRUCT: usize = 1024;
 
 #[inline]
 pub fn check<T>(pointer: *const T, count: usize) -> Checked<()> {
+    #[cfg(test)]
+    crate::panics::fault_point();
     if pointer.is_null() && count > 0 {
         Err(Refusal(ASTAR_ERROR_NULL_POINTER))
     } else if !pointer.is_aligned() && count > 0 {

@@ -30,6 +30,8 @@ impl Bits {
 
     #[inline]
     pub fn set(&mut self, index: usize, value: bool) {
+        #[cfg(test)]
+        crate::panics::fault_point();
         let word = &mut self.words[index / 64];
         *word = *word & !(1 << (index % 64)) | u64::from(value) << (index % 64);
     }

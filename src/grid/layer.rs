@@ -187,6 +187,8 @@ impl Layer {
     /// Tells whether the cell opened or closed.
     #[inline]
     fn set_cost(&mut self, cell: Cell, cost: u8) -> bool {
+        #[cfg(test)]
+        crate::panics::fault_point();
         let old = mem::replace(&mut self.costs[cell], cost);
         self.counts[usize::from(old)] -= 1;
         self.counts[usize::from(cost)] += 1;

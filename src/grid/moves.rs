@@ -40,6 +40,8 @@ pub const fn opposite(direction: Direction) -> Direction {
 /// The directions whose bits are set, in order.
 #[inline]
 pub fn directions(mut mask: u8) -> impl Iterator<Item = Direction> {
+    #[cfg(test)]
+    crate::panics::fault_point();
     std::iter::from_fn(move || {
         let direction = (mask != 0).then(|| mask.trailing_zeros() as usize & 7);
         mask &= mask.wrapping_sub(1);

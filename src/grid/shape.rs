@@ -62,6 +62,8 @@ impl Shape {
     /// A cell's column and row in the padded array.
     #[inline]
     pub fn split(&self, cell: Cell) -> (usize, usize) {
+        #[cfg(test)]
+        crate::panics::fault_point();
         let row = ((cell as u64 * self.reciprocal) >> 43) as usize;
         (cell - row * self.stride, row)
     }

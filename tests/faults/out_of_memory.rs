@@ -1,0 +1,70 @@
+//! Every allocation fails in turn.
+
+use std::fmt::Debug;
+
+use astar::ffi::ASTAR_ERROR_OUT_OF_MEMORY;
+use astar::{BakeOptions, Error, Field, FieldQuery, Grid, Point, Query, Result, Search};
+
+use crate::allocator::assert_no_leak;
+use crate::fuse;
+use crate::scenes::{Scene, every_query};
+use crate::script::{FUNCTIONS, Setting, sweep};
+
+#[test]
+fn in_every_function_of_the_c_abi() {
+    let sides = |random: &mut fastrand::Rng| (random.i32(3..14), random.i32(3..14));
+    let setting = Setting { sides, fault: ASTAR_ERROR_OUT_OF_MEMORY };
+    let allocates = |function: &&'static str| {
+        (0..50).filter(|&seed| assert_no_leak(|| sweep(setting, function, seed, |fuse| fuse + 1))).count() > 0
+    };
+    let allocating: Vec<_> = FUNCTIONS.iter().map(|function| function.0).filter(allocates).collect();
+    let expected = "create share bake set_exits set_link find_path find_paths is_reachable would_block choke_points \
+        field_create field_update search_create search_restart search_step search_open";
+    assert_eq!(allocating.join(" "), expected);
+}
+
+/// After each failure on a new grid, `work` must give the answer that it gives where nothing has failed.
+#[track_caller]
+fn fail_each<T: PartialEq + Debug>(scene: &Scene, work: impl Fn(&Grid) -> Result<T>) {
+    let right = work(&scene.grid()).unwrap();
+    let blows = |&length: &u32| {
+        assert_no_leak(|| {
+            let grid = scene.grid();
+            let (result, is_struck) = fuse::burn(length, || work(&grid));
+            assert_eq!(result.err(), is_struck.then_some(Error::OutOfMemory), "{}, allocation {length}", scene.name);
+            assert_eq!(work(&grid).as_ref(), Ok(&right), "{}, allocation {length}", scene.name);
+            is_struck
+        })
+    };
+    assert!((1..u32::MAX).take_while(blows).count() > 0);
+}
+
+fn path(grid: &Grid, query: &Query) -> Result<Vec<Point>> {
+    let mut points = Vec::new();
+    grid.find_path(query, &mut points).map(|_| points)
+}
+
+/// On small maps, most lists never outgrow their first allocation.
+#[test]
+fn in_searches_whose_lists_grow() {
+    for scene in Scene::all(80) {
+        let spots = scene.spots(8);
+        let queries = every_query(&spots);
+        fail_each(&scene, |grid| {
+            let (mut points, mut results) = (Vec::new(), Vec::new());
+            grid.find_paths(&queries, &mut points, &mut results).map(|()| (points, results))
+        });
+        fail_each(&scene, |grid| Field::new(grid, &FieldQuery::toward(&spots))?.cost((0, 0)));
+        fail_each(&scene, |grid| Search::new(grid, &Query { blind: true, ..queries[2] })?.step(usize::MAX));
+    }
+}
+
+#[test]
+fn in_a_bake_and_the_first_query_after_it() {
+    for scene in Scene::all(36) {
+        let spots = scene.spots(2);
+        fail_each(&scene, |grid| {
+            Ok((grid.bake(BakeOptions::default())?, path(grid, &Query::new(spots[0], spots[1]))?))
+        });
+    }
+}

@@ -1,0 +1,151 @@
+//! Fields.
+
+use std::ptr::null_mut;
+
+use astar::ffi::*;
+use astar::{Field, FieldQuery, Point};
+
+use super::arguments::Versioned;
+use super::grids::Judge;
+use super::{Done, Session};
+use crate::model::{Unit, points};
+
+pub struct Handle {
+    raw: *mut AstarField,
+    unit: Unit,
+    twin: Field,
+    version: u32,
+}
+
+impl Drop for Handle {
+    fn drop(&mut self) {
+        unsafe { astar_field_free(self.raw) }
+    }
+}
+
+/// A field's query, and the arrays that it points to.
+struct Request {
+    raw: Versioned,
+    flags: u32,
+    max_cost: Option<f64>,
+    sources: Vec<Point>,
+    blocked: Vec<Point>,
+}
+
+impl Session {
+    fn field(&mut self) -> (usize, *mut AstarField) {
+        self.choose(self.fields.len(), |session, at| session.fields[at].raw)
+    }
+
+    fn field_request(&mut self) -> Request {
+        let flags = self.flags(ASTAR_LIMIT_COST | ASTAR_FROM_SOURCES | ASTAR_ALLOW_BLOCKED_GOAL);
+        self.is_spoiled |= flags & ASTAR_FROM_SOURCES != 0 && flags & ASTAR_ALLOW_BLOCKED_GOAL != 0;
+        let (mut sources, mut blocked) = (self.points(1, Self::cell), self.points(0, Self::sore_cell));
+        let max_cost = self.limit(flags);
+        let query = AstarFieldQuery {
+            struct_size: 0,
+            flags,
+            max_cost: max_cost.unwrap_or(0.0),
+            source_count: self.value(sources.len() as u32, &[0]),
+            blocked_count: blocked.len() as u32,
+            sources: self.array(&mut sources).cast(),
+            blocked: self.array(&mut blocked).cast(),
+        };
+        Request { raw: self.versioned(&query, size_of_val(&query)), flags, max_cost, sources, blocked }
+    }
+
+    fn right_field(&self, unit: &Unit, request: &Request, status: AstarStatus) -> Field {
+        let query = FieldQuery {
+            sources: &request.sources,
+            from_sources: request.flags & ASTAR_FROM_SOURCES != 0,
+            max_cost: request.max_cost,
+            blocked: &request.blocked,
+            allow_blocked_goal: request.flags & ASTAR_ALLOW_BLOCKED_GOAL != 0,
+        };
+        let judge = Judge::new(&self.map, unit);
+        let field = Field::new(&judge.twin, &query).unwrap();
+        judge.model.assert_field(&query, &field);
+        assert_eq!(status, field.outcome() as AstarStatus);
+        field
+    }
+
+    /// What a read returns in place of `fresh`. An edit that panicked may have made the field stale.
+    fn read_status(&self, at: usize, fresh: AstarStatus, seen: AstarStatus) -> AstarStatus {
+        let is_stale = self.fields[at].version != self.version || self.has_panicked() && seen == ASTAR_STALE;
+        if is_stale { ASTAR_STALE } else { fresh }
+    }
+
+    pub fn field_create(&mut self) -> Done {
+        let ((at, grid), mut request) = (self.grid(), self.field_request());
+        let query = self.pointer(request.raw.raw());
+        let (status, raw) = self.make(|out| unsafe { astar_field_create(grid, query, out) })?;
+        let unit = self.grids[at].unit.clone();
+        let twin = self.right_field(&unit, &request, status);
+        self.fields.insert(0, Handle { raw, unit, twin, version: self.version });
+        self.fields.truncate(2);
+        Some(())
+    }
+
+    pub fn field_update(&mut self) -> Done {
+        let ((at, field), mut request) = (self.field(), self.field_request());
+        let query = self.pointer(request.raw.raw());
+        let status = self.call(|| unsafe { astar_field_update(field, query) })?;
+        self.fields[at].twin = self.right_field(&self.fields[at].unit, &request, status);
+        self.fields[at].version = self.version;
+        Some(())
+    }
+
+    pub fn field_free(&mut self) -> Done {
+        self.release(|session| &mut session.fields)
+    }
+
+    pub fn field_is_stale(&mut self) -> Done {
+        let (at, field) = self.field();
+        let seen = ASTAR_STALE * self.ask_ok(|out| unsafe { astar_field_is_stale(field, out) })?;
+        assert_eq!(seen, self.read_status(at, ASTAR_OK, seen));
+        Some(())
+    }
+
+    pub fn field_cost(&mut self) -> Done {
+        let ((at, field), point) = (self.field(), self.point(Self::cell));
+        let (status, cost) = self.ask(|out| unsafe { astar_field_cost(field, point.into(), out) })?;
+        let right = self.fields[at].twin.cost(point).unwrap();
+        let right_status = self.read_status(at, right.map_or(ASTAR_NO_PATH, |_| ASTAR_OK), status);
+        assert_eq!((status, cost), (right_status, right.unwrap_or(f64::INFINITY)));
+        Some(())
+    }
+
+    pub fn field_next(&mut self) -> Done {
+        let ((at, field), point) = (self.field(), self.point(Self::cell));
+        let (status, next) = self.ask(|out| unsafe { astar_field_next(field, point.into(), out) })?;
+        let right = self.fields[at].twin.next(point).unwrap();
+        let right_status = self.read_status(at, right.map_or(ASTAR_NO_PATH, |_| ASTAR_OK), status);
+        assert_eq!((status, next), (right_status, right.unwrap_or(point).into()));
+        Some(())
+    }
+
+    pub fn field_read(&mut self) -> Done {
+        let (at, field) = self.field();
+        let (area, count) = if self.dice.chance(0.5) { self.area() } else { (self.map.bounds, self.map.values.len()) };
+        let (mut rect, mut costs, mut next) = (area.into(), vec![0.0; count], vec![AstarPoint::default(); count]);
+        let both = (costs.as_mut_ptr(), next.as_mut_ptr());
+        let outs = self.dice.pick(&[both, both, (both.0, null_mut()), (null_mut(), both.1)]);
+        let outs = self.value(outs, &[(null_mut(), null_mut()), (both.0.wrapping_byte_add(1), both.1)]);
+        let rect = self.pointer(&raw mut rect);
+        let status = self.call(|| unsafe { astar_field_read(field, rect, outs.0, outs.1, count) })?;
+        assert_eq!(status, self.read_status(at, ASTAR_OK, status));
+        let twin = &self.fields[at].twin;
+        let right_costs = points(area).map(|cell| twin.cost(cell).unwrap().unwrap_or(f64::INFINITY));
+        let right_next = points(area).map(|cell| AstarPoint::from(twin.next(cell).unwrap().unwrap_or(cell)));
+        assert!((outs.0.is_null() || right_costs.eq(costs)) && (outs.1.is_null() || right_next.eq(next)));
+        Some(())
+    }
+
+    pub fn field_cells(&mut self) -> Done {
+        let (at, field) = self.field();
+        let listing =
+            self.list(|points, capacity, count| unsafe { astar_field_cells(field, points, capacity, count) })?;
+        listing.assert_holds(self.read_status(at, ASTAR_OK, listing.status), self.fields[at].twin.cells());
+        Some(())
+    }
+}
