@@ -79,8 +79,18 @@ struct Crowd {
     /// For each editor.
     begun: [AtomicUsize; 2],
     ended: [AtomicUsize; 2],
-    /// How many answers have been judged.
+    /// How many answers have been judged. The editors keep pace with it.
     answers: AtomicUsize,
+    is_over: AtomicBool,
+}
+
+/// Ends the game when a thread leaves it, also by a panic.
+struct Leaving<'a>(&'a Crowd);
+
+impl Drop for Leaving<'_> {
+    fn drop(&mut self) {
+        self.0.is_over.store(true, SeqCst);
+    }
 }
 
 impl Crowd {
@@ -98,21 +108,22 @@ impl Crowd {
     }
 
     fn edit(&self, editor: usize, grid: &Grid) {
+        let _leaving = Leaving(self);
         for count in 1..=EDITS {
-            // Waits for some answers, but not for ever: the other threads may have failed.
-            let answers = self.answers.load(SeqCst);
-            (0..1000).take_while(|_| self.answers.load(SeqCst) < answers + 3).for_each(|_| thread::yield_now());
+            while self.answers.load(SeqCst) < 3 * count && !self.is_over.load(SeqCst) {
+                thread::yield_now();
+            }
             self.begun[editor].store(count, SeqCst);
-            let result = edit(grid, editor, count % PHASES);
+            edit(grid, editor, count % PHASES).unwrap();
             self.ended[editor].store(count, SeqCst);
-            assert_eq!(result, Ok(()));
         }
     }
 
-    fn play(&self, seed: u64, common: &Grid, is_over: impl Fn() -> bool) {
+    fn play(&self, seed: u64, common: &Grid) {
+        let _leaving = Leaving(self);
         let mut random = Rng::with_seed(seed);
         let (mut unit, mut grid) = (0, common.clone());
-        while !is_over() {
+        while !self.is_over.load(SeqCst) {
             let at = random.usize(..4);
             let query = queries()[at];
             let has_the_cost = |cost: &Option<f64>, right: &[Path]| {
@@ -164,17 +175,13 @@ fn each_answer_is_right_for_a_state_that_the_grid_had() {
     let right =
         units.iter().map(|unit| (0..PHASES * PHASES).map(|state| right_answers(state, unit)).collect()).collect();
     let grid = &map_in(0).grid(&units[0]);
-    let crowd = &Crowd { units, right, begun: Default::default(), ended: Default::default(), answers: 0.into() };
-    let is_over = &AtomicBool::new(false);
+    let (begun, ended, answers, is_over) = Default::default();
+    let crowd = &Crowd { units, right, begun, ended, answers, is_over };
     thread::scope(|scope| {
         for seed in 0..4 {
-            scope.spawn(move || crowd.play(seed, grid, || is_over.load(SeqCst)));
+            scope.spawn(move || crowd.play(seed, grid));
         }
-        let own = grid.share(Moves::EightSqueeze).unwrap();
-        let editors = [scope.spawn(|| crowd.edit(0, grid)), scope.spawn(move || crowd.edit(1, &own))];
-        let results = editors.map(thread::ScopedJoinHandle::join);
-        is_over.store(true, SeqCst);
-        assert!(results.iter().all(Result::is_ok));
+        scope.spawn(|| crowd.edit(0, grid));
+        scope.spawn(|| crowd.edit(1, &grid.share(Moves::EightSqueeze).unwrap()));
     });
-    assert!(crowd.answers.load(SeqCst) > EDITS);
 }
