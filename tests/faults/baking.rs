@@ -1,9 +1,12 @@
 //! What other threads can do during a bake.
 
+use std::sync::Barrier;
 use std::thread;
+use std::time::Duration;
 
 use astar::{BakeOptions, Grid, Point, Query, Result};
 
+use crate::allocator::pause_in_next_allocation;
 use crate::model::Model;
 use crate::scenes::Scene;
 
@@ -63,6 +66,34 @@ fn an_edit_drops_a_bake_that_is_under_way() {
             !result.unwrap()
         });
     }
+}
+
+/// A paused query keeps the edit waiting until the bake has only to store its tables.
+#[test]
+fn an_edit_drops_a_bake_that_has_all_but_ended() {
+    static PAUSES: [Barrier; 2] = [Barrier::new(2), Barrier::new(2)];
+    let (grid, query) = (Scene::new("open", 16).grid(), Query::new((0, 0), (9, 0)));
+    grid.path_info(&query).unwrap();
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            pause_in_next_allocation(&PAUSES[0]);
+            grid.bake(BakeOptions::default()).unwrap();
+        });
+        scope.spawn(|| {
+            pause_in_next_allocation(&PAUSES[1]);
+            grid.find_path(&query, &mut Vec::new()).unwrap();
+        });
+        for pause in &PAUSES {
+            pause.wait();
+        }
+        scope.spawn(|| grid.set_cells(Point::new(5, 0), &[0]).unwrap());
+        for pause in &PAUSES {
+            // In any other order the answer is the same, but proves less.
+            thread::sleep(Duration::from_millis(100));
+            pause.wait();
+        }
+    });
+    assert_eq!(grid.is_baked(), Ok(false));
 }
 
 #[test]
