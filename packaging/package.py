@@ -53,7 +53,8 @@ def built(target: str, part: str) -> Path:
 
 def build_sdk(target: str) -> None:
     work, sdk = ROOT / "target/packages", BUILT / target / "c"
-    shutil.rmtree(sdk, ignore_errors=True)
+    for stale in (sdk, work / target):  # CMake would remember an earlier Rust toolchain.
+        shutil.rmtree(stale, ignore_errors=True)
     settings = ["-DASTAR_SHARED=ON", f"-DASTAR_CARGO_TARGET={target}", f"-DASTAR_CARGO_TARGET_DIR={work / 'cargo'}"]
     run("cmake", "-S", ROOT, "-B", work / target, *settings)
     run("cmake", "--build", work / target, "--config", "Release")
