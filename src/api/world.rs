@@ -42,8 +42,8 @@ pub struct State {
 /// One scratch for each query that has ever run at the same time.
 #[derive(Default)]
 struct Pool {
-    #[allow(clippy::vec_box, reason = "lending a box moves a pointer, not the whole scratch")]
-    idle: Vec<Box<[Scratch; 1]>>,
+    /// Each with the stack address of the query that used it last.
+    idle: Vec<(usize, Box<[Scratch; 1]>)>,
     created: usize,
 }
 
@@ -70,15 +70,16 @@ impl State {
     /// Lends a scratch. A panic drops it, so no later query meets it half written.
     #[inline]
     pub fn with_scratch<T>(&self, work: impl FnOnce(&mut Scratch) -> Result<T>) -> Result<T> {
-        let mut scratch = self.pool.lock()?.take()?;
+        let stack = (&raw const work).addr();
+        let mut scratch = self.pool.lock()?.take(stack)?;
         let result = work(&mut scratch[0]);
-        self.pool.lock()?.idle.push(scratch);
+        self.pool.lock()?.idle.push((stack, scratch));
         result
     }
 
     pub fn memory_usage(&mut self) -> usize {
         let idle = &self.pool.get_mut().unwrap_or_else(PoisonError::into_inner).idle;
-        let scratch = idle.iter().map(|scratch| size_of::<Scratch>() + scratch[0].heap_bytes());
+        let scratch = idle.iter().map(|(_, scratch)| size_of::<Scratch>() + scratch[0].heap_bytes());
         let kinds = self.kinds.iter().map(HeapBytes::heap_bytes);
         let own = size_of::<World>() + self.terrain.heap_bytes() + self.kinds.heap_bytes() + idle.heap_bytes();
         own + scratch.chain(kinds).sum::<usize>()
@@ -86,9 +87,13 @@ impl State {
 }
 
 impl Pool {
+    /// The nearest stack is most likely the same thread's, whose core still has that scratch in its cache.
     #[inline]
-    fn take(&mut self) -> Result<Box<[Scratch; 1]>> {
-        self.idle.pop().map_or_else(|| self.create(), Ok)
+    fn take(&mut self, stack: usize) -> Result<Box<[Scratch; 1]>> {
+        match (0..self.idle.len()).min_by_key(|&index| self.idle[index].0.abs_diff(stack)) {
+            Some(index) => Ok(self.idle.swap_remove(index).1),
+            None => self.create(),
+        }
     }
 
     #[cold]

@@ -103,7 +103,7 @@ impl Scratch {
         cells.clear();
         cells.try_hold(room)?;
         let seeds = query.sources.iter().flat_map(|&point| shape.cell(point));
-        frontier.begin(view, seeds.filter(|&cell| query.allow_blocked_goal || view.is_open(cell)), 0, bound)?;
+        frontier.begin(view, seeds.filter(|&cell| query.allow_blocked_goal || view.is_open(cell)), bound)?;
         frontier.open.reserve(room.min(16 * (width + height)))?;
         frontier.flood(view, !query.from_sources, usize::MAX, |cell, _, _| cells.try_push(cell as u32))?;
 

@@ -1,6 +1,6 @@
 //! The general search, run a few cells at a time and open to view.
 
-use super::general::{Beacons, Detailed, Frontier, Labels, OpenList, Ranking};
+use super::general::{Beacons, Detailed, Frontier, Labels, OpenList, Order, Ranking};
 use super::job::{Arrival, Job, Phase};
 use super::path::Route;
 use super::{Ground, Outcome, Path, PathInfo, Query};
@@ -63,11 +63,12 @@ impl Stepper {
         }
         let view = ground.view(&self.job.obstacles);
         self.beacons.aim(view, self.job.aims().take(if self.blind { 0 } else { usize::MAX }))?;
-        self.frontier.begin(
+        self.frontier.begin_at(
             view,
-            [self.job.start],
+            self.job.start,
             self.beacons.estimate(view.layer, self.job.start),
             self.job.bound,
+            Order::OneByOne,
         )?;
         self.closed.clear();
         self.info = Outcome::InProgress.into();

@@ -52,7 +52,8 @@ impl Bake {
     /// `proceed` hears of the progress, from 0 to 1, and gives up the bake by answering false.
     pub fn new(snapshot: &Snapshot, options: BakeOptions, proceed: &dyn Fn(f32) -> bool) -> Result<Option<Self>> {
         let layer = &snapshot.layer;
-        let limit = options.memory_limit.unwrap_or(layer.costs.len().saturating_mul(48));
+        let limit =
+            options.memory_limit.unwrap_or(layer.lattice.shape.whole().cell_count().saturating_mul(48).max(4096));
         let reached = std::cell::Cell::new(0.0f32);
         if layer.lattice.moves.is_square() && layer.is_uniform() {
             let proceed = |progress: f32| {
@@ -69,6 +70,6 @@ impl Bake {
 
     pub(super) fn bounds<'a>(&'a self, layer: &'a Layer, targets: &[Target]) -> Option<Bounds<'a>> {
         let (Self::Survey(survey), [target]) = (self, targets) else { return None };
-        Some(survey.bounds(layer, target.cell))
+        Some(survey.costs_to(layer, target.cell))
     }
 }

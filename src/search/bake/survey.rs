@@ -1,19 +1,25 @@
 //! Each cell's cost from a few far-flung landmarks. The difference between two cells bounds the cost between them
 //! from below (Goldberg and Harrelson, 2005), which is a far better estimate on weighted maps than distance.
 
+use std::array;
+
 use super::Snapshot;
 use crate::grid::{Bits, Cell, Cost, Layer, Obstacles, STRAIGHT, UNLIMITED, View};
 use crate::memory::{Grow, heap_bytes, zeroed};
 use crate::search::general::{Buckets, Frontier, Graph};
 use crate::{Error, Result};
 
-const LANDMARKS: usize = 16;
+/// As many as one estimate can compare quickly. A memory limit may allow fewer.
+const MOST_LANDMARKS: usize = 16;
 /// A search in a smaller region is quick without help.
 const SMALLEST_REGION: usize = 64;
 
 pub struct Survey {
-    /// In multiples of `unit`, rounded down.
-    costs: Vec<[u16; LANDMARKS]>,
+    /// `landmarks` for each cell, in multiples of `unit`, rounded down. Spare ones at the end keep every read in bounds.
+    costs: Vec<u16>,
+    landmarks: usize,
+    /// Where they begin, so that no cell's costs lie across two cache lines.
+    first: usize,
     unit: Cost,
     tilt: Cost,
 }
@@ -54,7 +60,9 @@ impl Graph for Levelled<'_> {
 impl Survey {
     pub fn new(snapshot: &Snapshot, memory_limit: usize, proceed: &dyn Fn(f32) -> bool) -> Result<Option<Self>> {
         let layer = &snapshot.layer;
-        if layer.costs.len().saturating_mul(size_of::<[u16; LANDMARKS]>()) > memory_limit {
+        let landmarks = ((memory_limit / size_of::<u16>()).saturating_sub(2 * MOST_LANDMARKS) / layer.costs.len())
+            .min(MOST_LANDMARKS);
+        if landmarks == 0 {
             return Err(Error::TooLarge);
         }
         let obstacles = Obstacles::default();
@@ -65,7 +73,7 @@ impl Survey {
         let mut done = 0;
         let mut flood = |source: Cell, visit: &mut dyn FnMut(Cell, Cost)| -> Result<bool> {
             frontier.labels.reset(layer.costs.len(), 2 * view.links.len())?;
-            frontier.begin(view, [source], 0, UNLIMITED)?;
+            frontier.begin(view, [source], UNLIMITED)?;
             loop {
                 let ended = frontier.advance(
                     &graph,
@@ -77,7 +85,7 @@ impl Survey {
                         Ok(())
                     },
                 )?;
-                let go_on = proceed((done as f32 / (layer.open_count() * (LANDMARKS + 1)) as f32).min(1.0));
+                let go_on = proceed((done as f32 / (layer.open_count() * (landmarks + 1)) as f32).min(1.0));
                 if ended || !go_on {
                     return Ok(go_on);
                 }
@@ -104,14 +112,19 @@ impl Survey {
         }
 
         // No two cells of a region are further apart than twice the longest cost from one of them.
-        let mut survey = Self { costs: zeroed(layer.costs.len())?, unit: 2 * longest / 65_535 + 1, tilt: graph.tilt };
+        let costs: Vec<u16> = zeroed(layer.costs.len() * landmarks + 2 * MOST_LANDMARKS)?;
+        let first = costs.as_ptr().align_offset(size_of::<[u16; MOST_LANDMARKS]>()).min(MOST_LANDMARKS);
+        let mut survey = Self { costs, landmarks, first, unit: 2 * longest / 65_535 + 1, tilt: graph.tilt };
         for mut landmark in outposts {
-            for lane in 0..LANDMARKS {
-                let mut farthest = (0, landmark);
+            for lane in 0..landmarks {
+                let mut farthest = (0u32, landmark);
                 let go_on = flood(landmark, &mut |cell, cost| {
-                    let costs = &mut survey.costs[cell];
+                    let costs = &mut survey.costs[survey.first + cell * landmarks..][..=lane];
                     costs[lane] = (cost / survey.unit).min(65_535) as u16;
-                    farthest = farthest.max((costs[..=lane].iter().copied().fold(u16::MAX, u16::min), cell));
+                    // A landmark helps most from behind the goal, so the mean draws them to the rim.
+                    let nearest = u32::from(costs.iter().copied().fold(u16::MAX, u16::min));
+                    let mean = costs.iter().map(|&cost| u32::from(cost)).sum::<u32>() / costs.len() as u32;
+                    farthest = farthest.max((if nearest == 0 { 0 } else { nearest + 2 * mean }, cell));
                 })?;
                 if !go_on {
                     return Ok(None);
@@ -122,24 +135,47 @@ impl Survey {
         Ok(Some(survey))
     }
 
-    pub fn bounds<'a>(&'a self, layer: &'a Layer, goal: Cell) -> Bounds<'a> {
-        Bounds { survey: self, layer, goal: self.costs[goal], goal_height: self.tilt * Cost::from(layer.costs[goal]) }
+    /// Lower bounds on the cost to `goal`.
+    pub fn costs_to<'a>(&'a self, layer: &'a Layer, goal: Cell) -> Bounds<'a> {
+        let in_use = array::from_fn(|lane| if lane < self.landmarks { u16::MAX } else { 0 });
+        Bounds {
+            survey: self,
+            layer,
+            goal: *self.at(goal),
+            in_use,
+            unit: self.unit,
+            goal_height: self.tilt * Cost::from(layer.costs[goal]),
+        }
+    }
+
+    /// The same on a uniform map, as if every open cell cost 1.
+    pub fn lengths_to<'a>(&'a self, layer: &'a Layer, goal: Cell) -> Bounds<'a> {
+        Bounds { unit: self.unit / Cost::from(layer.cheapest()), ..self.costs_to(layer, goal) }
+    }
+
+    /// The cell's costs, followed by whatever comes after them.
+    #[inline]
+    fn at(&self, cell: Cell) -> &[u16; MOST_LANDMARKS] {
+        self.costs[self.first + cell * self.landmarks..].first_chunk().expect("there are spare costs at the end")
     }
 }
 
-/// Lower bounds on the cost to one goal.
 pub struct Bounds<'a> {
     survey: &'a Survey,
     layer: &'a Layer,
-    goal: [u16; LANDMARKS],
+    goal: [u16; MOST_LANDMARKS],
+    in_use: [u16; MOST_LANDMARKS],
+    unit: Cost,
     goal_height: Cost,
 }
 
 impl Bounds<'_> {
     #[inline]
     pub fn estimate(&self, cell: Cell) -> Cost {
-        let Survey { costs, unit, tilt } = self.survey;
-        let gap = costs[cell].iter().zip(&self.goal).map(|(here, goal)| here.abs_diff(*goal)).fold(0, u16::max);
+        let (here, unit, tilt) = (self.survey.at(cell), self.unit, self.survey.tilt);
+        let gaps: [u16; MOST_LANDMARKS] =
+            array::from_fn(|lane| here[lane].abs_diff(self.goal[lane]) & self.in_use[lane]);
+        let gap = gaps.into_iter().fold(0, u16::max);
         // Rounding can widen a gap by one.
         (Cost::from(gap.saturating_sub(1)) * unit + self.goal_height)
             .saturating_sub(tilt * Cost::from(self.layer.costs[cell]))

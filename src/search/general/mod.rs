@@ -54,6 +54,17 @@ static BITS: [([u8; 8], u8); 256] = {
     table
 };
 
+/// How closely a search keeps to the order of f. Every order gives a shortest path.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    /// Within a step. It is exact for a flood, and the fastest where the estimate is weak.
+    Rough,
+    /// Within half a step. Under a good estimate many ways differ by 0.59, and mixing them up closes cells twice.
+    Fine,
+    /// The same, and one cell to a round.
+    OneByOne,
+}
+
 #[derive(Default)]
 pub struct Frontier<O> {
     pub labels: Labels,
@@ -61,7 +72,7 @@ pub struct Frontier<O> {
     /// Only paths that cost less are of interest.
     pub bound: Cost,
     /// The most cells to close in one round.
-    pub width: usize,
+    width: usize,
 }
 
 impl<O: HeapBytes> HeapBytes for Frontier<O> {
@@ -71,24 +82,29 @@ impl<O: HeapBytes> HeapBytes for Frontier<O> {
 }
 
 impl<O: OpenList> Frontier<O> {
-    /// Forgets the last search, and opens `sources`, whose estimate is `first`.
-    pub fn begin(
-        &mut self,
-        view: View,
-        sources: impl IntoIterator<Item = Cell>,
-        first: Cost,
-        bound: Cost,
-    ) -> Result<()> {
-        self.labels.reset(view.layer.costs.len(), view.links.len())?;
-        // On even ground many ways differ by only 0.59 of a step, and mixing those up closes cells over and over.
+    /// Forgets the last search, and opens `sources` for a [flood](Self::flood).
+    pub fn begin(&mut self, view: View, sources: impl IntoIterator<Item = Cell>, bound: Cost) -> Result<()> {
+        self.reset(view, 0, bound, Order::Rough)?;
+        sources.into_iter().try_for_each(|cell| self.open_origin(cell, 0))
+    }
+
+    /// Forgets the last search, and opens `start`, whose estimate is `f`.
+    pub fn begin_at(&mut self, view: View, start: Cell, f: Cost, bound: Cost, order: Order) -> Result<()> {
+        self.reset(view, f, bound, order)?;
+        self.open_origin(start, f)
+    }
+
+    fn reset(&mut self, view: View, f: Cost, bound: Cost, order: Order) -> Result<()> {
         let step = Cost::from(view.layer.cheapest()) * STRAIGHT;
-        self.open.reset(first, if view.layer.is_nearly_uniform() { step / 2 } else { step })?;
-        (self.bound, self.width) = (bound, WIDEST);
-        for cell in sources {
-            self.open.reserve(1)?;
-            self.labels.set(cell, 0, ORIGIN, cell);
-            self.open.push(cell, first);
-        }
+        self.labels.reset(view.layer.costs.len(), view.links.len())?;
+        (self.bound, self.width) = (bound, if order == Order::OneByOne { 1 } else { WIDEST });
+        self.open.reset(f, if order == Order::Rough { step } else { step / 2 })
+    }
+
+    fn open_origin(&mut self, cell: Cell, f: Cost) -> Result<()> {
+        self.open.reserve(1)?;
+        self.labels.set(cell, 0, ORIGIN, cell);
+        self.open.push(cell, f);
         Ok(())
     }
 

@@ -12,7 +12,6 @@
 use std::mem;
 
 use super::JumpIndex;
-use super::landmarks::Gauge;
 use super::scan::{Jump, MOST_JUMPS, Scanner};
 use crate::Result;
 use crate::grid::{Cell, Cost, Layer, Ruler, STRAIGHT};
@@ -53,30 +52,33 @@ pub struct Jumper {
 heap_bytes!(Jumper: nodes, open, landings);
 
 /// What stays the same throughout a search.
-struct Trip<'a> {
+struct Trip<'a, E> {
     start: Cell,
     goal: Cell,
     ruler: Ruler,
-    gauge: Gauge<'a>,
+    estimate: E,
     scanner: Scanner<'a>,
 }
 
 impl Jumper {
     /// Finds the shortest way that costs less than `bound`, as if every open cell cost 1, and leaves it in `route`.
+    /// `estimate` gives the landmarks' lower bound for a cell.
     #[inline]
+    #[allow(clippy::too_many_arguments, reason = "they are borrowed from different owners")]
     pub fn search(
         &mut self,
         layer: &Layer,
         index: &JumpIndex,
+        estimate: impl Fn(Cell) -> Cost,
         labels: &mut Labels,
         [start, goal]: [Cell; 2],
         bound: Cost,
         route: &mut Route,
     ) -> Result<Option<Cost>> {
-        let (ruler, gauge) = (layer.lattice.ruler(goal), index.towards(goal));
-        let trip = Trip { start, goal, ruler, gauge, scanner: index.scanner(layer) };
+        let ruler = layer.lattice.ruler(goal);
+        let trip = Trip { start, goal, ruler, estimate, scanner: index.scanner(layer) };
         let distance = ruler.distance(start);
-        let least = distance.max(gauge.estimate(start));
+        let least = distance.max((trip.estimate)(start));
         let short = distance + if index.is_cluttered(layer) { 0 } else { index.usual_detour(layer, distance) };
         for (order, bound) in [(Order::Distance, bound.min(short + 1)), (Order::Landmarks, bound)] {
             if least >= bound {
@@ -92,12 +94,18 @@ impl Jumper {
     }
 
     /// Labels each cell that it reaches with the index of its node.
-    fn run(&mut self, trip: &Trip, labels: &mut Labels, order: Order, limit: Cost) -> Result<()> {
-        let Trip { start, goal, ruler, gauge, ref scanner } = *trip;
+    fn run(
+        &mut self,
+        trip: &Trip<impl Fn(Cell) -> Cost>,
+        labels: &mut Labels,
+        order: Order,
+        limit: Cost,
+    ) -> Result<()> {
+        let Trip { start, goal, ruler, ref estimate, ref scanner } = *trip;
         // What a way is queued by, or the most that there is if it cannot stay within the limit.
         let rank = |cell: Cell, cost: Cost| {
             let plain = cost + ruler.distance(cell);
-            let informed = plain.max(cost + gauge.estimate(cell));
+            let informed = plain.max(cost + estimate(cell));
             (if order == Order::Distance { plain } else { informed }) | Cost::from(informed >= limit).wrapping_neg()
         };
         self.begin(scanner.layer, labels, start, rank(start, 0))?;

@@ -2,33 +2,29 @@
 
 use crate::Result;
 use crate::grid::{Cell, Cost, Moves, STRAIGHT, UNLIMITED};
-use crate::search::general::{Buckets, Detailed, Frontier, Graph, Plain};
+use crate::search::general::{Buckets, Detailed, Frontier, Graph, Order, Plain};
 use crate::search::job::{Arrival, Job};
 use crate::search::path::Route;
 use crate::search::{Ground, Scratch};
 
 /// How many steps longer than the relaxed path the real one is guessed to be, in turn.
-const DETOURS: [Cost; 2] = [4, 32];
+const DETOURS: [Cost; 3] = [2, 8, 32];
 
 impl Scratch {
     /// `relaxed` is the cost of the relaxed map's path, if that is known and there are no links.
     pub(super) fn search_exactly(&mut self, ground: Ground, relaxed: Option<Cost>) -> Result<Option<Arrival>> {
-        let layer = &ground.kind.layer;
-        let (price, view) = (Cost::from(layer.cheapest()), ground.view(&self.job.obstacles));
-        let bounds = ground.kind.bake.as_ref().and_then(|bake| bake.bounds(layer, &self.job.targets));
-        let (&[target], true) = (&self.job.targets[..], layer.lattice.moves.is_square() && view.links.is_empty())
-        else {
-            self.beacons.aim(view, self.job.aims())?;
-            let Self { job, frontier, beacons, route, .. } = self;
-            let estimate =
-                |cell| beacons.estimate(layer, cell).max(bounds.as_ref().map_or(0, |bounds| bounds.estimate(cell)));
-            return Run { ground, job, frontier, route, one_by_one: false }
-                .on(&Detailed { view: ground.view(&job.obstacles), backward: false }, |cell, cost| {
-                    cost + estimate(cell)
-                });
+        let Self { job, frontier, beacons, route, .. } = self;
+        let (layer, view) = (&ground.kind.layer, ground.view(&job.obstacles));
+        let (price, moves) = (Cost::from(layer.cheapest()), layer.lattice.moves);
+        let bounds = ground.kind.bake.as_ref().and_then(|bake| bake.bounds(layer, &job.targets));
+        let order = if bounds.is_some() || layer.is_nearly_uniform() { Order::Fine } else { Order::Rough };
+        let (mut run, detailed) = (Run { ground, job, frontier, route, order }, Detailed { view, backward: false });
+
+        let (&[target], true) = (&job.targets[..], moves.is_square() && view.links.is_empty()) else {
+            beacons.aim(view, job.aims())?;
+            let baked = |cell| bounds.as_ref().map_or(0, |bounds| bounds.estimate(cell));
+            return run.on(&detailed, |cell, cost| cost + beacons.estimate(layer, cell).max(baked(cell)));
         };
-        let Self { job, frontier, route, .. } = self;
-        let mut run = Run { ground, job, frontier, route, one_by_one: false };
         let ruler = layer.lattice.ruler(target.cell);
         let plain = move |cell: Cell, cost: Cost| cost + ruler.distance(cell) * price;
         if let Some(bounds) = bounds {
@@ -37,18 +33,18 @@ impl Scratch {
         if let (Some(relaxed), Some(index)) = (relaxed, &ground.kind.jumps) {
             // The landmarks drop the cells that a path within the guess cannot use. They must not affect the order,
             // or which cells share a round, or the path would depend on the history of edits.
-            run.one_by_one = true;
             let gauge = index.towards(target.cell);
+            run.order = Order::OneByOne;
             for guess in DETOURS.map(|detour| relaxed + detour * STRAIGHT * price - target.rest) {
                 let is_within = |cell, cost| plain(cell, cost).max(cost + gauge.estimate(cell) * price) <= guess;
                 let arrival =
-                    run.on_squares(|cell, cost| if is_within(cell, cost) { plain(cell, cost) } else { UNLIMITED })?;
+                    run.on(&detailed, |cell, cost| if is_within(cell, cost) { plain(cell, cost) } else { UNLIMITED })?;
                 if arrival.is_some() {
                     return Ok(arrival);
                 }
             }
+            run.order = order;
         }
-        run.one_by_one = false;
         run.on_squares(plain)
     }
 }
@@ -58,7 +54,7 @@ struct Run<'a> {
     job: &'a Job,
     frontier: &'a mut Frontier<Buckets>,
     route: &'a mut Route,
-    one_by_one: bool,
+    order: Order,
 }
 
 impl Run<'_> {
@@ -72,12 +68,9 @@ impl Run<'_> {
     }
 
     fn on(&mut self, graph: &impl Graph, rank: impl Fn(Cell, Cost) -> Cost) -> Result<Option<Arrival>> {
-        let Self { ground, job, frontier, route, one_by_one } = self;
+        let Self { ground, job, frontier, route, order } = self;
         let (lattice, mut best) = (&ground.kind.layer.lattice, None);
-        frontier.begin(ground.view(&job.obstacles), [job.start], rank(job.start, 0), job.bound)?;
-        if *one_by_one {
-            frontier.width = 1;
-        }
+        frontier.begin_at(ground.view(&job.obstacles), job.start, rank(job.start, 0), job.bound, *order)?;
         let only_target = if let [target] = job.targets[..] { Some(target.cell) } else { None };
         frontier.advance(graph, usize::MAX, rank, |cell, cost, bound| {
             if only_target.is_none_or(|target| target == cell) {

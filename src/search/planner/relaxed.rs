@@ -47,7 +47,30 @@ impl Scratch {
             let ends = [job.start, target.cell];
             let length = match &kind.bake {
                 Some(Bake::Hubs(hubs)) => joiner.join(hubs, view.layer, index, ends, reach, route)?,
-                _ => jumper.search(view.layer, index, &mut frontier.labels, ends, reach, route)?,
+                Some(Bake::Survey(survey)) if view.layer.is_uniform() => {
+                    let bounds = survey.lengths_to(view.layer, target.cell);
+                    jumper.search(
+                        view.layer,
+                        index,
+                        |cell| bounds.estimate(cell),
+                        &mut frontier.labels,
+                        ends,
+                        reach,
+                        route,
+                    )?
+                }
+                _ => {
+                    let gauge = index.towards(target.cell);
+                    jumper.search(
+                        view.layer,
+                        index,
+                        move |cell| gauge.estimate(cell),
+                        &mut frontier.labels,
+                        ends,
+                        reach,
+                        route,
+                    )?
+                }
             };
             if let Some(length) = length {
                 bound = length * price + target.rest;

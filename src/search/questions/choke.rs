@@ -96,7 +96,7 @@ impl Scratch {
         let (layer, lattice) = (&ground.kind.layer, &ground.kind.layer.lattice);
         let obstacles = Obstacles::default();
         let view = ground.view(&obstacles);
-        self.frontier.begin(view, lattice.shape.cell(goal), 0, UNLIMITED)?;
+        self.frontier.begin(view, lattice.shape.cell(goal), UNLIMITED)?;
         self.frontier.flood(view, true, usize::MAX, |_, _, _| Ok(()))?;
         let (mut walked, mut suspects) = (Bits::new(layer.costs.len())?, Bits::new(layer.costs.len())?);
         for mut cell in starts.iter().flat_map(|&start| lattice.shape.cell(start)) {

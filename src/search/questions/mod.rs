@@ -40,7 +40,7 @@ impl Scratch {
         if are_obstacles_dispensable(view) {
             return Ok(false);
         }
-        frontier.begin(view, [goal], 0, UNLIMITED)?;
+        frontier.begin(view, [goal], UNLIMITED)?;
         for start in starts {
             while frontier.labels.cost(start).is_none() {
                 if frontier.flood(view, true, 64, |_, _, _| Ok(()))? && frontier.labels.cost(start).is_none() {
