@@ -35,6 +35,13 @@ pub fn shared<T>(value: T) -> Result<triomphe::Arc<T>> {
     triomphe::Arc::try_new(value).map_err(|_| Error::OutOfMemory)
 }
 
+/// Heapsort: it does not allocate, and is a tenth of the code of the standard sort for each type.
+pub fn sort<T: Ord>(items: &mut Vec<T>) {
+    if items.len() > 1 {
+        *items = BinaryHeap::from(std::mem::take(items)).into_sorted_vec();
+    }
+}
+
 pub trait Grow<T> {
     fn try_push(&mut self, item: T) -> Result<()>;
 

@@ -11,7 +11,9 @@ impl Grid {
     /// As [`Self::set_cells`].
     pub fn get_cells(&self, area: impl Into<Rect>, cells: &mut [u8]) -> Result<()> {
         let area = self.handle.shape.area(area.into(), cells.len())?;
-        self.read()?.terrain.get_values(area, cells);
+        let state = self.read()?;
+        let rows = state.ground(self.handle.slot).kind.layer.rows(area);
+        cells.chunks_mut(area.width).zip(rows).for_each(|(cells, row)| cells.copy_from_slice(row));
         Ok(())
     }
 
@@ -22,10 +24,9 @@ impl Grid {
     pub fn set_cells(&self, area: impl Into<Rect>, cells: &[u8]) -> Result<()> {
         let area = self.handle.shape.area(area.into(), cells.len())?;
         let state = &mut *self.write()?;
-        if state.terrain.set_values(area, cells) {
+        if state.ground(self.handle.slot).kind.layer.rows(area).flatten().ne(cells) {
             self.handle.world.note_edit(state);
-            let State { terrain, kinds, .. } = state;
-            kinds.iter_mut().flatten().for_each(|kind| kind.update_costs(terrain, area));
+            state.kinds.iter_mut().flatten().for_each(|kind| kind.update_costs(area, cells));
         }
         Ok(())
     }

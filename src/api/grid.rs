@@ -7,7 +7,7 @@ use std::sync::{PoisonError, RwLockReadGuard, RwLockWriteGuard};
 use triomphe::Arc;
 
 use super::world::{State, World};
-use crate::grid::{Shape, Terrain};
+use crate::grid::{Layer, Shape, Terrain};
 use crate::memory::shared;
 use crate::search::{Ground, Kind, Scratch};
 use crate::{Rect, Result, Rules};
@@ -46,10 +46,10 @@ impl Grid {
     /// [`MAX_AGENT_SIZE`](crate::MAX_AGENT_SIZE); [`InvalidArgument`](crate::Error::InvalidArgument) if `bounds` is empty,
     /// overflows or does not match `cells`; [`Unsupported`](crate::Error::Unsupported) for a size on a map that is not square.
     pub fn new<'a>(bounds: Rect, cells: &[u8], rules: impl Into<Rules<'a>>) -> Result<Self> {
-        let rules = rules.into();
-        let shape = Shape::new(bounds)?;
-        rules.size()?;
-        Self::join(shared(World::new(Terrain::new(shape, cells)?))?, rules)
+        let (rules, terrain) = (rules.into(), Terrain::new(Shape::new(bounds)?));
+        let rows = cells.chunks(terrain.shape.area(bounds, cells.len())?.width);
+        let kind = Kind::new(Layer::new(&terrain, rules, rows)?)?;
+        Self::join(shared(World::new(terrain))?, |_| Ok(kind))
     }
 
     /// A handle for another kind of unit over the same cells, exits and links. An edit through either shows in both.
@@ -57,12 +57,15 @@ impl Grid {
     /// # Errors
     /// As [`Self::new`] for the rules.
     pub fn share<'a>(&self, rules: impl Into<Rules<'a>>) -> Result<Self> {
-        Self::join(self.handle.world.clone(), rules.into())
+        Self::join(self.handle.world.clone(), |state| {
+            let rows = state.ground(self.handle.slot).kind.layer.rows(self.handle.shape.whole());
+            Kind::new(Layer::new(&state.terrain, rules.into(), rows)?)
+        })
     }
 
-    fn join(world: Arc<World>, rules: Rules) -> Result<Self> {
+    fn join(world: Arc<World>, make: impl FnOnce(&State) -> Result<Kind>) -> Result<Self> {
         let mut state = world.state.write()?;
-        let kind = Kind::new(&state.terrain, rules)?;
+        let kind = make(&state)?;
         let (shape, slot) = (state.terrain.shape, state.add_kind(kind)?);
         drop(state);
         Ok(Self { handle: shared(Handle { world, shape, slot, bake_progress: AtomicU32::new(0) })? })
@@ -97,14 +100,13 @@ impl Grid {
     #[inline]
     pub(crate) fn query<T>(&self, work: impl FnOnce(Ground, &mut Scratch) -> Result<T>) -> Result<T> {
         let state = self.read()?;
-        let (answer, repair_budget) = state.with_scratch(|scratch| {
-            Ok((work(state.ground(self.handle.slot), scratch)?, scratch.take_repair_budget()))
-        })?;
+        let (answer, (repair_budget, home)) = state
+            .with_scratch(|scratch| Ok((work(state.ground(self.handle.slot), scratch)?, scratch.take_repair())))?;
         drop(state);
         if repair_budget > 0 {
             // Only if the grid is idle: a query never waits for this.
             if let Ok(mut state) = self.handle.world.state.try_write() {
-                state.kind_mut(self.handle.slot).heal(repair_budget);
+                state.kind_mut(self.handle.slot).heal(repair_budget, Some(home));
             }
         }
         Ok(answer)

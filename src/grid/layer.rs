@@ -10,6 +10,8 @@ pub struct Layer {
     pub lattice: Lattice,
     pub size: usize,
     table: [u8; 256],
+    /// The caller's values. Empty where they are the costs, which saves the usual grid a byte a cell.
+    values: Vec<u8>,
     /// The cost of entering each cell; 0 for a wall.
     pub costs: Vec<u8>,
     /// For each cell of the map, wall or not, the directions in which its neighbours are open.
@@ -22,15 +24,18 @@ pub struct Layer {
     counts: [u32; 256],
     cheapest: u8,
 }
-heap_bytes!(Layer: costs, around, closed, fenced);
+heap_bytes!(Layer: values, costs, around, closed, fenced);
 
 impl Layer {
-    pub fn new(terrain: &Terrain, rules: Rules) -> Result<Self> {
-        let length = terrain.shape.length();
+    /// `rows` are the values of the whole map.
+    pub fn new<'a>(terrain: &Terrain, rules: Rules, rows: impl Iterator<Item = &'a [u8]>) -> Result<Self> {
+        let (length, size, identity) = (terrain.shape.length(), rules.size()?, array::from_fn(|value| value as u8));
+        let table = rules.costs.copied().unwrap_or(identity);
         let mut layer = Self {
             lattice: Lattice::new(terrain.shape, rules.moves),
-            size: rules.size()?,
-            table: rules.costs.copied().unwrap_or_else(|| array::from_fn(|value| value as u8)),
+            size,
+            table,
+            values: zeroed(if size == 1 && table == identity { 0 } else { length })?,
             costs: zeroed(length)?,
             around: zeroed(length)?,
             closed: Vec::new(),
@@ -38,7 +43,8 @@ impl Layer {
             counts: [0; 256],
             cheapest: 1,
         };
-        layer.rebuild(terrain);
+        layer.store(terrain.shape.whole(), rows);
+        layer.derive();
         if !terrain.closed.is_empty() {
             layer.reserve_exits(terrain.closed.iter().filter(|&&closed| closed != 0).count())?;
             layer.update_exits(terrain, terrain.shape.whole(), |_, _| ());
@@ -46,12 +52,13 @@ impl Layer {
         Ok(layer)
     }
 
+    /// A copy to search on. It lacks the values.
     pub fn try_clone(&self) -> Result<Self> {
         let mut fenced = Set::default();
         fenced.try_reserve(self.fenced.len())?;
         fenced.extend(&self.fenced);
         let (costs, around, closed) = (copied(&self.costs)?, copied(&self.around)?, copied(&self.closed)?);
-        Ok(Self { lattice: self.lattice.clone(), costs, around, closed, fenced, ..*self })
+        Ok(Self { lattice: self.lattice.clone(), values: Vec::new(), costs, around, closed, fenced, ..*self })
     }
 
     #[inline]
@@ -124,12 +131,33 @@ impl Layer {
         }
     }
 
-    /// Takes every cost from the terrain.
-    pub fn rebuild(&mut self, terrain: &Terrain) {
-        let whole = terrain.shape.whole();
+    /// The values of `area`, row by row.
+    #[inline]
+    pub fn rows(&self, area: Area) -> impl Iterator<Item = &[u8]> {
+        area.rows().map(|row| &self.values()[row])
+    }
+
+    #[inline]
+    fn values(&self) -> &[u8] {
+        if self.values.is_empty() { &self.costs } else { &self.values }
+    }
+
+    fn store<'a>(&mut self, area: Area, rows: impl Iterator<Item = &'a [u8]>) {
+        let plane = if self.values.is_empty() { &mut self.costs } else { &mut self.values };
+        area.rows().zip(rows).for_each(|(row, values)| plane[row].copy_from_slice(values));
+    }
+
+    /// Gives `area` new values, and derives everything anew.
+    pub fn rebuild(&mut self, area: Area, values: &[u8]) {
+        self.store(area, values.chunks(area.width));
+        self.derive();
+    }
+
+    fn derive(&mut self) {
+        let whole = self.lattice.shape.whole();
         self.counts = [0; 256];
         for row in whole.rows() {
-            self.for_each_cost(terrain, row, |layer, cell, cost| {
+            self.for_each_cost(row, |layer, cell, cost| {
                 layer.costs[cell] = cost;
                 layer.counts[usize::from(cost)] += 1;
             });
@@ -141,15 +169,20 @@ impl Layer {
         }
     }
 
-    /// Takes the costs of `area` from the terrain, and calls `toggled` right after a cell opens or closes.
+    /// Gives `area` new values, and calls `toggled` right after a cell opens or closes.
     #[inline]
-    pub fn update_costs(&mut self, terrain: &Terrain, area: Area, mut toggled: impl FnMut(&Self, Cell)) {
-        for row in terrain.shape.anchors(area, self.size).rows() {
-            self.for_each_cost(terrain, row, |layer, cell, cost| {
-                if layer.set_cost(cell, cost) {
-                    toggled(layer, cell);
-                }
-            });
+    pub fn update_costs(&mut self, area: Area, values: &[u8], mut toggled: impl FnMut(&Self, Cell)) {
+        let mut set = |layer: &mut Self, cell, cost| {
+            if layer.set_cost(cell, cost) {
+                toggled(layer, cell);
+            }
+        };
+        if self.values.is_empty() {
+            return area.cells().zip(values).for_each(|(cell, &cost)| set(self, cell, cost));
+        }
+        self.store(area, values.chunks(area.width));
+        for row in self.lattice.shape.anchors(area, self.size).rows() {
+            self.for_each_cost(row, &mut set);
         }
     }
 
@@ -209,8 +242,8 @@ impl Layer {
     }
 
     #[inline]
-    fn for_each_cost(&mut self, terrain: &Terrain, row: Range<Cell>, visit: impl FnMut(&mut Self, Cell, u8)) {
-        let cost = |layer: &Self, cell: Cell| layer.table[usize::from(terrain.values[cell])];
+    fn for_each_cost(&mut self, row: Range<Cell>, visit: impl FnMut(&mut Self, Cell, u8)) {
+        let cost = |layer: &Self, cell: Cell| layer.table[usize::from(layer.values()[cell])];
         let worse = |a: u8, b: u8| if a == 0 || b == 0 { 0 } else { a.max(b) };
         self.for_each_footprint(row, cost, worse, visit);
     }

@@ -2,7 +2,7 @@
 
 use super::{Cell, Layer, Links, Regions, directions};
 use crate::Result;
-use crate::memory::{Grow, heap_bytes};
+use crate::memory::{Grow, heap_bytes, sort};
 
 #[derive(Default)]
 pub struct Reach {
@@ -32,7 +32,7 @@ impl Reach {
                 self.gates.try_push(if backward { (to, from) } else { (from, to) })?;
             }
         }
-        self.gates.sort_unstable();
+        sort(&mut self.gates);
         let (mut region, mut next) = (self.home, 0);
         loop {
             let first = self.gates.partition_point(|gate| gate.0 < region);
@@ -43,7 +43,7 @@ impl Reach {
             let Some(&waiting) = self.reached.get(next) else { break };
             (region, next) = (waiting, next + 1);
         }
-        self.reached.sort_unstable();
+        sort(&mut self.reached);
         Ok(())
     }
 

@@ -238,13 +238,11 @@ mod tests {
     fn names_start_again_before_they_run_out() {
         let shape = Shape::new(Rect::new(0, 0, 3, 1)).unwrap();
         let [left, middle, right] = [0, 1, 2].map(|x| shape.cell(Point::new(x, 0)).unwrap());
-        let mut terrain = Terrain::new(shape, &[1, 1, 1]).unwrap();
-        let mut layer = Layer::new(&terrain, Rules::default()).unwrap();
+        let mut layer = Layer::new(&Terrain::new(shape), Rules::default(), [1; 3].chunks(3)).unwrap();
         let mut regions = Regions::new(&layer).unwrap();
         regions.last_name = SIDE / 2 - 3;
         for value in [0, 1].repeat(5) {
-            terrain.set_values(shape.single(middle), &[value]);
-            layer.update_costs(&terrain, shape.single(middle), |layer, cell| regions.toggle(layer, cell));
+            layer.update_costs(shape.single(middle), &[value], |layer, cell| regions.toggle(layer, cell));
             regions.finish(&layer);
             assert_eq!(regions.name(&layer, left) == regions.name(&layer, right), value == 1);
         }

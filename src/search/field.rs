@@ -105,7 +105,9 @@ impl Scratch {
         let seeds = query.sources.iter().flat_map(|&point| shape.cell(point));
         frontier.begin(view, seeds.filter(|&cell| query.allow_blocked_goal || view.is_open(cell)), bound)?;
         frontier.open.reserve(room.min(16 * (width + height)))?;
-        frontier.flood(view, !query.from_sources, usize::MAX, |cell, _, _| cells.try_push(cell as u32))?;
+        frontier.flood(view, !query.from_sources, usize::MAX, &mut |closed, _| {
+            closed.iter().try_for_each(|&(cell, _)| cells.try_push(cell as u32))
+        })?;
 
         let window = surround(cells.iter().map(|&cell| shape.point(cell as Cell))).unwrap_or_default();
         field.clear(window, room.max(window.cell_count() as usize))?;

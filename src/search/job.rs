@@ -4,7 +4,7 @@ use super::general::{LINK, ORIGIN};
 use super::{Form, Ground, Outcome, Query, nearest};
 use crate::Result;
 use crate::grid::{Cell, Cost, Lattice, Obstacles, Point, Reach, UNLIMITED, bound_above, directions, opposite};
-use crate::memory::{Grow, heap_bytes};
+use crate::memory::{Grow, heap_bytes, sort};
 
 /// A cell at which a search may stop.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -100,7 +100,7 @@ impl Job {
         } else if self.targets.is_empty() {
             self.phase = Phase::Failed(if any_goal_counts { Outcome::NoPath } else { Outcome::GoalBlocked });
         }
-        self.targets.sort_unstable();
+        sort(&mut self.targets);
         Ok(())
     }
 
@@ -141,7 +141,14 @@ impl Job {
 
     /// Keeps in `best` the best end among the cells that a search closes, and lowers its bound to match.
     #[inline]
-    pub fn arrive(&self, lattice: &Lattice, cell: Cell, cost: Cost, bound: &mut Cost, best: &mut Option<Arrival>) {
+    pub fn arrive(&self, lattice: &Lattice, closed: &[(Cell, Cost)], bound: &mut Cost, best: &mut Option<Arrival>) {
+        let only_target = if let [target] = self.targets[..] { Some(target.cell) } else { None };
+        for &(cell, cost) in closed.iter().filter(|&&(cell, _)| only_target.is_none_or(|target| target == cell)) {
+            self.arrive_at(lattice, cell, cost, bound, best);
+        }
+    }
+
+    fn arrive_at(&self, lattice: &Lattice, cell: Cell, cost: Cost, bound: &mut Cost, best: &mut Option<Arrival>) {
         if self.phase == Phase::Anywhere {
             let (gap, goal_index) = nearest::gap(lattice, &self.wishes, cell);
             if best.is_none_or(|best| (gap, cost) < (best.gap, best.cost)) {

@@ -3,7 +3,7 @@
 use super::Bake;
 use super::jump::JumpIndex;
 use crate::Result;
-use crate::grid::{Area, Cell, Layer, Links, Obstacles, Regions, Rules, Terrain, View};
+use crate::grid::{Area, Cell, Layer, Links, Obstacles, Regions, Terrain, View};
 use crate::memory::heap_bytes;
 
 pub struct Kind {
@@ -15,10 +15,9 @@ pub struct Kind {
 heap_bytes!(Kind: layer, regions, jumps, bake);
 
 impl Kind {
-    pub fn new(terrain: &Terrain, rules: Rules) -> Result<Self> {
-        let layer = Layer::new(terrain, rules)?;
+    pub fn new(layer: Layer) -> Result<Self> {
         let regions = Regions::new(&layer)?;
-        let jumps = rules.moves.is_square().then(|| JumpIndex::new(&layer, &regions)).transpose()?;
+        let jumps = layer.lattice.moves.is_square().then(|| JumpIndex::new(&layer, &regions)).transpose()?;
         Ok(Self { regions, jumps, layer, bake: None })
     }
 
@@ -30,31 +29,32 @@ impl Kind {
 
     /// Follows new values in `area`. It cannot fail, so an edit is never left half done.
     #[inline]
-    pub fn update_costs(&mut self, terrain: &Terrain, area: Area) {
+    pub fn update_costs(&mut self, area: Area, values: &[u8]) {
         // Past this share of the map, starting afresh is cheaper than going cell by cell.
-        if area.cell_count() > terrain.values.len() / 4 {
-            self.layer.rebuild(terrain);
+        if values.len() > self.layer.costs.len() / 4 {
+            self.layer.rebuild(area, values);
             self.regions.rebuild(&self.layer);
             if let Some(jumps) = &mut self.jumps {
                 jumps.rebuild(&self.layer, &self.regions);
             }
             return;
         }
-        self.layer.update_costs(terrain, area, |layer, cell| {
+        self.layer.update_costs(area, values, |layer, cell| {
             self.regions.toggle(layer, cell);
             if let Some(jumps) = &mut self.jumps {
                 jumps.toggle(layer, cell);
             }
         });
         self.regions.finish(&self.layer);
-        self.heal(64 + 2 * area.cell_count());
+        self.heal(64 + 2 * values.len(), None);
     }
 
     /// Spends about 15 ns for each unit of `budget` on repairs that edits have left. No answer depends on them.
+    /// A query gives its start as `home`.
     #[inline]
-    pub fn heal(&mut self, budget: usize) {
+    pub fn heal(&mut self, budget: usize, home: Option<Cell>) {
         if let Some(jumps) = &mut self.jumps {
-            jumps.heal(&self.layer, budget);
+            jumps.heal(&self.layer, budget, home);
         }
     }
 

@@ -22,9 +22,10 @@ pub struct Scratch {
 heap_bytes!(Scratch: job, frontier, beacons, jumper, joiner, route, cells, stack);
 
 impl Scratch {
-    /// The budget for [`Kind::heal`](super::Kind::heal) that about equals what queries have just lost for want of it.
+    /// The budget for [`Kind::heal`](super::Kind::heal) that about equals what queries have just lost for want of it,
+    /// and where the last one started.
     #[inline]
-    pub fn take_repair_budget(&mut self) -> usize {
-        (4 * std::mem::take(&mut self.jumper.unguided_nodes)).min(4096)
+    pub fn take_repair(&mut self) -> (usize, usize) {
+        ((4 * std::mem::take(&mut self.jumper.unguided_nodes)).min(4096), self.job.start)
     }
 }

@@ -82,11 +82,10 @@ impl Stepper {
             let Self { job, frontier, beacons, closed, best, .. } = self;
             let view = ground.view(&job.obstacles);
             let rank = |cell, cost| cost + beacons.estimate(layer, cell);
-            let ended = frontier.advance(&Detailed { view, backward: false }, budget, rank, |cell, cost, bound| {
-                closed.try_push(cell as u32)?;
-                budget -= 1;
-                job.arrive(&layer.lattice, cell, cost, bound, best);
-                Ok(())
+            let ended = frontier.advance(&Detailed { view, backward: false }, budget, rank, &mut |round, bound| {
+                budget -= round.len();
+                job.arrive(&layer.lattice, round, bound, best);
+                round.iter().try_for_each(|&(cell, _)| closed.try_push(cell as u32))
             })?;
             if !ended {
                 break;

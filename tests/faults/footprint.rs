@@ -143,7 +143,6 @@ fn the_reported_usage_is_what_the_allocator_counts() {
 }
 
 #[test]
-#[ignore = "maps with dear cells or fences still take up to 27.4"]
 fn a_grid_takes_at_most_24_bytes_a_cell_and_a_bake_48_more() {
     let mut too_large = Vec::new();
     for scene in Scene::all(512) {

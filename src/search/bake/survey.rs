@@ -75,16 +75,11 @@ impl Survey {
             frontier.labels.reset(layer.costs.len(), 2 * view.links.len())?;
             frontier.begin(view, [source], UNLIMITED)?;
             loop {
-                let ended = frontier.advance(
-                    &graph,
-                    1 << 16,
-                    |_, cost| cost,
-                    |cell, cost, _| {
-                        done += 1;
-                        visit(cell, cost);
-                        Ok(())
-                    },
-                )?;
+                let ended = frontier.advance(&graph, 1 << 16, |_, cost| cost, &mut |round, _| {
+                    done += round.len();
+                    round.iter().for_each(|&(cell, cost)| visit(cell, cost));
+                    Ok(())
+                })?;
                 let go_on = proceed((done as f32 / (layer.open_count() * (landmarks + 1)) as f32).min(1.0));
                 if ended || !go_on {
                     return Ok(go_on);

@@ -54,6 +54,10 @@ static BITS: [([u8; 8], u8); 256] = {
     table
 };
 
+/// Hears of the cells that a round has closed, with their costs, and may lower the bound.
+/// Where the open list is not exact, it can hear of a cell again at a lower cost.
+pub type Arrive<'a> = &'a mut dyn FnMut(&[(Cell, Cost)], &mut Cost) -> Result<()>;
+
 /// How closely a search keeps to the order of f. Every order gives a shortest path.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Order {
@@ -110,8 +114,7 @@ impl<O: OpenList> Frontier<O> {
 
     /// Closes up to `budget` cells, and tells whether the search has ended.
     ///
-    /// `rank` gives f for a cell and its cost. `arrive` hears of each closed cell and its cost, and may lower the bound. Where the open list is not exact,
-    /// it can hear of a cell again at a lower cost.
+    /// `rank` gives f for a cell and its cost.
     ///
     /// A round closes several cells, then compares all their neighbours, then queues the gains. Three plain loops
     /// run half again as fast as one that branches on every cell.
@@ -121,7 +124,7 @@ impl<O: OpenList> Frontier<O> {
         graph: &impl Graph,
         mut budget: usize,
         rank: impl Fn(Cell, Cost) -> Cost,
-        mut arrive: impl FnMut(Cell, Cost, &mut Cost) -> Result<()>,
+        arrive: Arrive,
     ) -> Result<bool> {
         let Self { labels, open, bound, width } = self;
         let (mut closed, mut ways) = ([(0, 0); WIDEST], [0u8; 8 * WIDEST + 8]);
@@ -137,9 +140,9 @@ impl<O: OpenList> Frontier<O> {
                 count += usize::from(was_open);
             });
             budget -= count;
+            arrive(&closed[..count], bound)?;
             let mut way_count = 0;
             for (index, &(cell, cost)) in closed[..count].iter().enumerate() {
-                arrive(cell, cost, bound)?;
                 let (directions, gain_count) = BITS[usize::from(graph.steps(cell) & graph.gains(cell, cost, labels))];
                 let gains = u64::from_ne_bytes(directions) + index as u64 * 0x0808_0808_0808_0808;
                 ways[way_count % 256..][..8].copy_from_slice(&gains.to_ne_bytes());
@@ -166,13 +169,7 @@ impl<O: OpenList> Frontier<O> {
     }
 
     /// [`Self::advance`] without an estimate, along the steps or with `backward` against them.
-    pub fn flood(
-        &mut self,
-        view: View,
-        backward: bool,
-        budget: usize,
-        arrive: impl FnMut(Cell, Cost, &mut Cost) -> Result<()>,
-    ) -> Result<bool> {
+    pub fn flood(&mut self, view: View, backward: bool, budget: usize, arrive: Arrive) -> Result<bool> {
         let rank = |_, cost| cost;
         let is_four_way = view.layer.lattice.moves == Moves::Four;
         match (view.is_plain(), backward) {
@@ -180,7 +177,18 @@ impl<O: OpenList> Frontier<O> {
             (true, false) if is_four_way => self.advance(&Plain::<4, false>(view.layer), budget, rank, arrive),
             (true, true) => self.advance(&Plain::<8, true>(view.layer), budget, rank, arrive),
             (true, false) => self.advance(&Plain::<8, false>(view.layer), budget, rank, arrive),
-            (false, _) => self.advance(&Detailed { view, backward }, budget, rank, arrive),
+            (false, _) => self.advance_in_detail(&Detailed { view, backward }, budget, &rank, arrive),
         }
+    }
+
+    /// One copy of the loop for every estimate, which keeps the library small.
+    pub fn advance_in_detail(
+        &mut self,
+        graph: &Detailed,
+        budget: usize,
+        rank: &dyn Fn(Cell, Cost) -> Cost,
+        arrive: Arrive,
+    ) -> Result<bool> {
+        self.advance(graph, budget, rank, arrive)
     }
 }

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use super::OpenList;
 use crate::Result;
 use crate::grid::{Cell, Cost};
-use crate::memory::{Grow, heap_bytes};
+use crate::memory::{Grow, heap_bytes, sort};
 
 type Entry = (Reverse<Cost>, u64, u32);
 
@@ -23,7 +23,7 @@ impl Ranking {
         self.sorted.clear();
         self.sorted.try_hold(self.heap.capacity())?;
         self.sorted.extend(&self.heap);
-        self.sorted.sort_unstable();
+        sort(&mut self.sorted);
         Ok(self.sorted.iter().rev().map(|&(Reverse(f), _, cell)| (cell as Cell, f)))
     }
 }

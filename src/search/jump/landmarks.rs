@@ -3,7 +3,8 @@
 //!
 //! Distances are measured through every cell that has ever been open, so a new wall, or the removal of one, costs
 //! nothing. Only a cell that opens for the first time can shorten them. That news spreads a slice at a time,
-//! and until it has arrived everywhere the landmarks are not used.
+//! and until it has arrived everywhere the landmarks are not used. Once new walls are so many that the distances
+//! say little, they are measured afresh in the same way.
 
 use std::{array, collections::VecDeque};
 
@@ -29,6 +30,13 @@ pub struct Landmarks {
     pending_count: usize,
     /// As many of them as fit, oldest first. It never grows, so that no edit can fail.
     queue: VecDeque<u32>,
+    /// The walls that count as open.
+    ignored_walls: usize,
+    /// While measuring afresh: the cells that are still to be wiped, then the landmarks that are still to be placed,
+    /// and the best place so far with its distance from the others.
+    unwiped: usize,
+    unplaced: usize,
+    farthest: (i16, Cell),
 }
 heap_bytes!(Landmarks: marks, pending, queue);
 
@@ -45,7 +53,18 @@ impl Landmarks {
         let unit = (STRAIGHT / strides[0] as Cost).min(DIAGONAL / strides[1] as Cost);
         let mut queue = VecDeque::new();
         queue.try_reserve_exact((8 * span).min(length / 8))?;
-        Ok(Self { marks: zeroed(length)?, strides, unit, pending: Bits::new(length)?, pending_count: 0, queue })
+        Ok(Self {
+            marks: zeroed(length)?,
+            strides,
+            unit,
+            pending: Bits::new(length)?,
+            pending_count: 0,
+            queue,
+            ignored_walls: 0,
+            unwiped: 0,
+            unplaced: 0,
+            farthest: (0, 0),
+        })
     }
 
     /// Gives each region its own landmarks, every one as far as can be from those before it.
@@ -54,47 +73,83 @@ impl Landmarks {
         self.pending.clear();
         self.pending_count = 0;
         self.queue.clear();
-        for (marks, &cost) in self.marks.iter_mut().zip(&layer.costs) {
-            *marks = if cost == 0 { NEVER_OPEN } else { FAR };
-        }
+        (self.unwiped, self.unplaced) = (self.marks.len(), 0);
+        self.wipe(layer, usize::MAX);
         for first in regions.first_cells(layer) {
-            let mut landmark = first;
-            for lane in 0..FAR.len() {
-                let mut farthest = (i16::MIN, landmark);
-                self.marks[landmark][lane] = AT_LANDMARK;
-                self.postpone(landmark);
-                while let Some(cell) = self.next_pending() {
-                    let nearest = self.marks[cell].into_iter().fold(i16::MAX, i16::min);
-                    farthest = if nearest > farthest.0 { (nearest, cell) } else { farthest };
-                    self.spread(layer, cell, layer.around[cell]);
-                }
-                landmark = farthest.1;
+            (self.unplaced, self.farthest) = (FAR.len(), (i16::MAX, first));
+            while let Some(cell) = self.next_to_spread() {
+                self.spread(layer, cell, layer.around[cell]);
             }
         }
     }
 
-    /// Takes note of a cell that has just opened.
+    /// Takes note of a cell that has just opened or closed.
     #[inline]
-    pub fn open(&mut self, layer: &Layer, cell: Cell) {
-        if self.marks[cell] == NEVER_OPEN {
+    pub fn toggle(&mut self, layer: &Layer, cell: Cell) {
+        if !layer.is_open(cell) {
+            self.ignored_walls += 1;
+            if self.ignored_walls > 256 + layer.open_count() / 16 {
+                (self.unwiped, self.ignored_walls) = (self.marks.len(), 0);
+            }
+        } else if self.marks[cell] == NEVER_OPEN {
             self.marks[cell] = FAR;
             for side in directions(self.ever_open_around(layer, cell)) {
                 self.postpone(layer.lattice.neighbour(cell, side));
             }
+        } else {
+            self.ignored_walls = self.ignored_walls.saturating_sub(1);
         }
     }
 
     /// Spreads shorter distances from up to `budget` cells.
-    pub fn heal(&mut self, layer: &Layer, budget: usize) {
+    ///
+    /// Measuring afresh waits for a query, by when a map that is built cell by cell is likely to be whole.
+    /// The new landmarks serve the region of its start, `home`.
+    pub fn heal(&mut self, layer: &Layer, budget: usize, home: Option<Cell>) {
+        if self.unwiped > 0 {
+            if let Some(home) = home.filter(|&home| layer.is_open(home)) {
+                self.wipe(layer, 16 * budget);
+                (self.unplaced, self.farthest) = (FAR.len(), (i16::MAX, home));
+            }
+            return;
+        }
         for _ in 0..budget {
-            let Some(cell) = self.next_pending() else { return };
+            let Some(cell) = self.next_to_spread() else { return };
             self.spread(layer, cell, self.ever_open_around(layer, cell));
         }
     }
 
     #[inline]
     pub fn is_sound(&self) -> bool {
-        self.pending_count == 0
+        self.pending_count | self.unwiped | self.unplaced == 0
+    }
+
+    fn wipe(&mut self, layer: &Layer, count: usize) {
+        let cells = self.unwiped.saturating_sub(count)..self.unwiped;
+        (self.unwiped, self.ignored_walls) = (cells.start, 0);
+        for (marks, &cost) in self.marks[cells.clone()].iter_mut().zip(&layer.costs[cells]) {
+            *marks = if cost == 0 { NEVER_OPEN } else { FAR };
+        }
+    }
+
+    /// The next pending cell, which is a new landmark once the last one's distances have settled.
+    #[inline]
+    fn next_to_spread(&mut self) -> Option<Cell> {
+        loop {
+            if let Some(cell) = self.next_pending() {
+                // A wipe can leave a wall behind in the queue.
+                if self.marks[cell] == NEVER_OPEN {
+                    continue;
+                }
+                let nearest = self.marks[cell].into_iter().fold(i16::MAX, i16::min);
+                self.farthest = if nearest > self.farthest.0 { (nearest, cell) } else { self.farthest };
+                return Some(cell);
+            }
+            self.unplaced = self.unplaced.checked_sub(1)?;
+            self.farthest.0 = i16::MIN;
+            self.marks[self.farthest.1][self.unplaced] = AT_LANDMARK;
+            self.postpone(self.farthest.1);
+        }
     }
 
     /// Lower bounds on the distance to `goal`.

@@ -48,9 +48,7 @@ impl JumpIndex {
     #[inline]
     pub fn toggle(&mut self, layer: &Layer, cell: Cell) {
         self.runs.toggle(layer, cell);
-        if layer.is_open(cell) {
-            self.landmarks.open(layer, cell);
-        }
+        self.landmarks.toggle(layer, cell);
     }
 
     #[inline]
@@ -80,11 +78,11 @@ impl JumpIndex {
         layer.lattice.moves == Moves::Four && 4 * self.runs.corner_count() > layer.open_count()
     }
 
-    /// Works off up to `budget` cells of the repair that newly opened cells have made necessary.
+    /// Works off up to `budget` cells of the repair that edits have made necessary.
     #[inline]
-    pub fn heal(&mut self, layer: &Layer, budget: usize) {
+    pub fn heal(&mut self, layer: &Layer, budget: usize, home: Option<Cell>) {
         if !self.landmarks.is_sound() {
-            self.landmarks.heal(layer, budget);
+            self.landmarks.heal(layer, budget, home);
         }
     }
 }

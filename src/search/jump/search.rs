@@ -121,7 +121,10 @@ impl Jumper {
                 continue;
             }
             let jumps = scanner.scan(cell as Cell, steps, ruler.goal, &mut jumps);
-            nodes.try_reserve(jumps.len())?;
+            if nodes.capacity() - nodes.len() < jumps.len() {
+                // Doubling would add bytes for each cell of a cluttered map.
+                nodes.try_reserve_exact(nodes.len() / 8 + 2 * MOST_JUMPS)?;
+            }
             open.reserve(jumps.len())?;
             // A loop of its own lets the cache misses of all the landings overlap.
             for (landing, &jump) in landings.iter_mut().zip(jumps) {

@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::grid::{Cell, Cost, Moves, STRAIGHT, UNLIMITED};
-use crate::search::general::{Buckets, Detailed, Frontier, Graph, Order, Plain};
+use crate::search::general::{Arrive, Buckets, Detailed, Frontier, Order, Plain};
 use crate::search::job::{Arrival, Job};
 use crate::search::path::Route;
 use crate::search::{Ground, Scratch};
@@ -18,12 +18,12 @@ impl Scratch {
         let (price, moves) = (Cost::from(layer.cheapest()), layer.lattice.moves);
         let bounds = ground.kind.bake.as_ref().and_then(|bake| bake.bounds(layer, &job.targets));
         let order = if bounds.is_some() || layer.is_nearly_uniform() { Order::Fine } else { Order::Rough };
-        let (mut run, detailed) = (Run { ground, job, frontier, route, order }, Detailed { view, backward: false });
+        let mut run = Run { ground, job, frontier, route, order };
 
         let (&[target], true) = (&job.targets[..], moves.is_square() && view.links.is_empty()) else {
             beacons.aim(view, job.aims())?;
             let baked = |cell| bounds.as_ref().map_or(0, |bounds| bounds.estimate(cell));
-            return run.on(&detailed, |cell, cost| cost + beacons.estimate(layer, cell).max(baked(cell)));
+            return run.in_detail(&|cell, cost| cost + beacons.estimate(layer, cell).max(baked(cell)));
         };
         let ruler = layer.lattice.ruler(target.cell);
         let plain = move |cell: Cell, cost: Cost| cost + ruler.distance(cell) * price;
@@ -38,7 +38,7 @@ impl Scratch {
             for guess in DETOURS.map(|detour| relaxed + detour * STRAIGHT * price - target.rest) {
                 let is_within = |cell, cost| plain(cell, cost).max(cost + gauge.estimate(cell) * price) <= guess;
                 let arrival =
-                    run.on(&detailed, |cell, cost| if is_within(cell, cost) { plain(cell, cost) } else { UNLIMITED })?;
+                    run.in_detail(&|cell, cost| if is_within(cell, cost) { plain(cell, cost) } else { UNLIMITED })?;
                 if arrival.is_some() {
                     return Ok(arrival);
                 }
@@ -59,23 +59,30 @@ struct Run<'a> {
 
 impl Run<'_> {
     fn on_squares(&mut self, rank: impl Fn(Cell, Cost) -> Cost) -> Result<Option<Arrival>> {
-        let view = self.ground.view(&self.job.obstacles);
+        let (view, f) = (self.ground.view(&self.job.obstacles), rank(self.job.start, 0));
         match view.layer.lattice.moves {
-            _ if !view.is_plain() => self.on(&Detailed { view, backward: false }, rank),
-            Moves::Four => self.on(&Plain::<4, false>(view.layer), rank),
-            _ => self.on(&Plain::<8, false>(view.layer), rank),
+            _ if !view.is_plain() => self.in_detail(&rank),
+            Moves::Four => self
+                .by(f, &|frontier, arrive| frontier.advance(&Plain::<4, false>(view.layer), usize::MAX, &rank, arrive)),
+            _ => self
+                .by(f, &|frontier, arrive| frontier.advance(&Plain::<8, false>(view.layer), usize::MAX, &rank, arrive)),
         }
     }
 
-    fn on(&mut self, graph: &impl Graph, rank: impl Fn(Cell, Cost) -> Cost) -> Result<Option<Arrival>> {
+    fn in_detail(&mut self, rank: &dyn Fn(Cell, Cost) -> Cost) -> Result<Option<Arrival>> {
+        let graph = Detailed { view: self.ground.view(&self.job.obstacles), backward: false };
+        self.by(rank(self.job.start, 0), &|frontier, arrive| {
+            frontier.advance_in_detail(&graph, usize::MAX, rank, arrive)
+        })
+    }
+
+    /// Opens the start at `f`, lets `advance` run to the end, and traces the route.
+    fn by(&mut self, f: Cost, advance: &Advance) -> Result<Option<Arrival>> {
         let Self { ground, job, frontier, route, order } = self;
         let (lattice, mut best) = (&ground.kind.layer.lattice, None);
-        frontier.begin_at(ground.view(&job.obstacles), job.start, rank(job.start, 0), job.bound, *order)?;
-        let only_target = if let [target] = job.targets[..] { Some(target.cell) } else { None };
-        frontier.advance(graph, usize::MAX, rank, |cell, cost, bound| {
-            if only_target.is_none_or(|target| target == cell) {
-                job.arrive(lattice, cell, cost, bound, &mut best);
-            }
+        frontier.begin_at(ground.view(&job.obstacles), job.start, f, job.bound, *order)?;
+        advance(frontier, &mut |closed, bound| {
+            job.arrive(lattice, closed, bound, &mut best);
             Ok(())
         })?;
         if let Some(arrival) = best {
@@ -84,3 +91,5 @@ impl Run<'_> {
         Ok(best)
     }
 }
+
+type Advance<'a> = dyn Fn(&mut Frontier<Buckets>, Arrive) -> Result<bool> + 'a;

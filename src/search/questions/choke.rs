@@ -1,7 +1,7 @@
 //! Choke points: the cut vertices between the starts and the goal, by depth-first search (Hopcroft and Tarjan, 1973).
 
 use crate::grid::{Bits, Cell, Cost, Layer, Obstacles, Point, UNLIMITED, directions, one_way_steps};
-use crate::memory::Grow;
+use crate::memory::{Grow, sort};
 use crate::search::general::ORIGIN;
 use crate::search::{Ground, Scratch};
 use crate::{Error, Result};
@@ -43,7 +43,7 @@ impl Scratch {
                 self.find_cut_corners(ground, starts, goal)?;
             }
         }
-        self.cells.sort_unstable();
+        sort(&mut self.cells);
         self.cells.dedup();
         Ok(self.cells.iter().map(move |&cell| shape.point(cell as Cell)))
     }
@@ -97,7 +97,7 @@ impl Scratch {
         let obstacles = Obstacles::default();
         let view = ground.view(&obstacles);
         self.frontier.begin(view, lattice.shape.cell(goal), UNLIMITED)?;
-        self.frontier.flood(view, true, usize::MAX, |_, _, _| Ok(()))?;
+        self.frontier.flood(view, true, usize::MAX, &mut |_, _| Ok(()))?;
         let (mut walked, mut suspects) = (Bits::new(layer.costs.len())?, Bits::new(layer.costs.len())?);
         for mut cell in starts.iter().flat_map(|&start| lattice.shape.cell(start)) {
             while self.frontier.labels.cost(cell).is_some() && !walked.get(cell) {

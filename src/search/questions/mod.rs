@@ -43,7 +43,7 @@ impl Scratch {
         frontier.begin(view, [goal], UNLIMITED)?;
         for start in starts {
             while frontier.labels.cost(start).is_none() {
-                if frontier.flood(view, true, 64, |_, _, _| Ok(()))? && frontier.labels.cost(start).is_none() {
+                if frontier.flood(view, true, 64, &mut |_, _| Ok(()))? && frontier.labels.cost(start).is_none() {
                     return Ok(true);
                 }
             }
