@@ -6,6 +6,7 @@
 
 mod direct;
 mod landmarks;
+mod nodes;
 mod pruning;
 mod runs;
 mod scan;
@@ -25,6 +26,7 @@ use landmarks::{Gauge, Landmarks};
 
 /// The tables of one layer. They depend on its walls alone.
 pub struct JumpIndex {
+    pruning: Pruning,
     runs: Runs,
     landmarks: Landmarks,
 }
@@ -32,8 +34,8 @@ heap_bytes!(JumpIndex: runs, landmarks);
 
 impl JumpIndex {
     pub fn new(layer: &Layer, regions: &Regions) -> Result<Self> {
-        let mut index =
-            Self { runs: Runs::new(layer, Pruning::of(layer.lattice.moves))?, landmarks: Landmarks::new(layer)? };
+        let pruning = Pruning::new(layer.lattice.moves);
+        let mut index = Self { runs: Runs::new(layer, &pruning)?, landmarks: Landmarks::new(layer)?, pruning };
         index.rebuild(layer, regions);
         Ok(index)
     }
@@ -53,7 +55,7 @@ impl JumpIndex {
 
     #[inline]
     pub fn scanner<'a>(&'a self, layer: &'a Layer) -> Scanner<'a> {
-        Scanner::new(layer, &self.runs, Pruning::of(layer.lattice.moves))
+        Scanner::new(layer, &self.runs, &self.pruning)
     }
 
     /// Lower bounds on the length of any way to `goal`. They depend on the history of edits.

@@ -1,6 +1,6 @@
 //! Which steps a sweep-first shortest path can take next.
 
-use crate::grid::{Direction, Moves, opposite};
+use crate::grid::{Direction, Moves, directions, opposite};
 
 /// Whether a sweep ends in a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,7 +12,6 @@ pub enum SweepEnd {
 }
 
 /// What a rule allows after a step in each direction, by the open neighbours of the cell that it entered.
-#[derive(Clone)]
 pub struct Pruning {
     pub onward: [[u8; 256]; 8],
     pub sweep_ends: [[SweepEnd; 256]; 8],
@@ -25,35 +24,9 @@ pub struct Pruning {
 }
 
 impl Pruning {
-    pub fn of(moves: Moves) -> &'static Self {
-        static ALL: [Pruning; 4] = [
-            Pruning::new(Moves::Four),
-            Pruning::new(Moves::Eight),
-            Pruning::new(Moves::EightCutCorners),
-            Pruning::new(Moves::EightSqueeze),
-        ];
-        match moves {
-            Moves::Four => &ALL[0],
-            Moves::Eight => &ALL[1],
-            Moves::EightCutCorners => &ALL[2],
-            _ => &ALL[3],
-        }
-    }
-
-    /// The same, except that a cell that is a corner from any side ends every sweep and run.
-    pub fn at_every_corner(moves: Moves) -> Self {
-        let mut pruning = Self::of(moves).clone();
-        for around in 0..256 {
-            if pruning.corners[around] != 0 || pruning.sweep_ends.iter().any(|ends| ends[around] == SweepEnd::Corner) {
-                pruning.corners[around] = 0x0F;
-                pruning.sweep_ends.iter_mut().for_each(|ends| ends[around] = SweepEnd::Corner);
-            }
-        }
-        pruning
-    }
-
-    const fn new(moves: Moves) -> Self {
-        let sweeps = if matches!(moves, Moves::Four) { 0b0101 } else { 0xF0 };
+    #[inline(never)]
+    pub fn new(moves: Moves) -> Self {
+        let sweeps = if moves == Moves::Four { 0b0101 } else { 0xF0 };
         let mut pruning = Self {
             onward: [[0; 256]; 8],
             sweep_ends: [[SweepEnd::No; 256]; 8],
@@ -61,27 +34,39 @@ impl Pruning {
             sweeps,
             branches: [[0; 2]; 8],
         };
-        let mut direction = 0;
-        while direction < 8 {
-            let [one, other] = if direction < 4 { across(direction) } else { moves.sides(direction) };
-            pruning.branches[direction] = [one as u8, other as u8];
-            let natural = 1 << direction | if sweeps >> direction & 1 == 0 { 0 } else { 1 << one | 1 << other };
-            let mut around = 0;
-            while around < 256 {
-                let open = around as u8;
-                let forced = forced(moves, direction, one, open) | forced(moves, direction, other, open);
-                pruning.onward[direction][around] = (natural | forced) & moves.steps(open);
-                let is_corner = forced & !natural & moves.steps(open) != 0 && open >> opposite(direction) & 1 != 0;
-                if sweeps >> direction & 1 == 0 {
-                    pruning.corners[around] |= (is_corner as u8) << direction & 0x0F;
-                } else if is_corner {
-                    pruning.sweep_ends[direction][around] = SweepEnd::Corner;
-                } else if moves.steps(open) >> direction & 1 == 0 {
-                    pruning.sweep_ends[direction][around] = SweepEnd::Wall;
-                }
-                around += 1;
+        let steps: [u8; 256] = std::array::from_fn(|around| moves.steps(around as u8));
+        for direction in directions(moves.steps(u8::MAX)) {
+            let (sides, is_sweep) =
+                (if direction < 4 { across(direction) } else { moves.sides(direction) }, sweeps >> direction & 1 != 0);
+            pruning.branches[direction] = sides.map(|side| side as u8);
+            let natural = 1 << direction | if is_sweep { 1 << sides[0] | 1 << sides[1] } else { 0 };
+            let turns = sides.map(|side| forced_turn(moves, direction, side));
+            for (around, steps) in (0..=u8::MAX).zip(steps) {
+                let forced =
+                    turns.iter().fold(0, |forced, &(wall, turn)| forced | if around & wall == 0 { turn } else { 0 })
+                        & steps;
+                let is_corner = forced & !natural != 0 && around >> opposite(direction) & 1 != 0;
+                let around = usize::from(around);
+                pruning.onward[direction][around] = natural & steps | forced;
+                pruning.corners[around] |= u8::from(is_corner && !is_sweep) << direction;
+                pruning.sweep_ends[direction][around] = match (is_corner, steps >> direction & 1) {
+                    (true, _) => SweepEnd::Corner,
+                    (false, 0) => SweepEnd::Wall,
+                    (false, _) => SweepEnd::No,
+                };
             }
-            direction += 1;
+        }
+        pruning
+    }
+
+    /// The same, except that a cell that is a corner from any side ends every sweep and run.
+    pub fn at_every_corner(moves: Moves) -> Self {
+        let mut pruning = Self::new(moves);
+        for around in 0..256 {
+            if pruning.sweep_ends.iter().any(|ends| ends[around] == SweepEnd::Corner) {
+                pruning.corners[around] = 0x0F;
+                pruning.sweep_ends.iter_mut().for_each(|ends| ends[around] = SweepEnd::Corner);
+            }
         }
         pruning
     }
@@ -96,10 +81,10 @@ const fn between(one: Direction, other: Direction) -> u8 {
     16 << if (one + 1) % 4 == other { one } else { other }
 }
 
-/// The steps to one `side` that a wall keeps an earlier turn from making as cheaply.
-const fn forced(moves: Moves, direction: Direction, side: Direction, open: u8) -> u8 {
+/// A neighbour, and the steps to one `side` that no earlier turn can make as cheaply if that neighbour is a wall.
+fn forced_turn(moves: Moves, direction: Direction, side: Direction) -> (u8, u8) {
     let cuts_corners = matches!(moves, Moves::EightCutCorners | Moves::EightSqueeze);
-    let (wall, steps) = match (direction < 4, cuts_corners) {
+    match (direction < 4, cuts_corners) {
         (true, false) => (between(opposite(direction), side), 1 << side | between(direction, side)),
         (true, true) => (1 << side, between(direction, side)),
         (false, false) => (0, 0),
@@ -108,6 +93,5 @@ const fn forced(moves: Moves, direction: Direction, side: Direction, open: u8) -
             let behind = opposite(one + other - side);
             (1 << behind, between(behind, side))
         }
-    };
-    if open & wall == 0 { steps } else { 0 }
+    }
 }

@@ -22,7 +22,7 @@ pub enum Verdict {
 impl Scratch {
     #[inline]
     pub(super) fn search_relaxed(&mut self, ground: Ground) -> Result<Verdict> {
-        let Self { job, frontier, beacons, jumper, joiner, route, .. } = self;
+        let Self { job, beacons, jumper, joiner, route, .. } = self;
         let (view, kind) = (ground.view(&job.obstacles), ground.kind);
         let Some(index) = &kind.jumps else { return Ok(Verdict::Unknown) };
         if job.phase == Phase::Anywhere || job.targets.len() > MOST_TARGETS || !view.layer.is_nearly_uniform() {
@@ -49,27 +49,11 @@ impl Scratch {
                 Some(Bake::Hubs(hubs)) => joiner.join(hubs, view.layer, index, ends, reach, route)?,
                 Some(Bake::Survey(survey)) if view.layer.is_uniform() => {
                     let bounds = survey.lengths_to(view.layer, target.cell);
-                    jumper.search(
-                        view.layer,
-                        index,
-                        |cell| bounds.estimate(cell),
-                        &mut frontier.labels,
-                        ends,
-                        reach,
-                        route,
-                    )?
+                    jumper.search(view.layer, index, |cell| bounds.estimate(cell), ends, reach, route)?
                 }
                 _ => {
                     let gauge = index.towards(target.cell);
-                    jumper.search(
-                        view.layer,
-                        index,
-                        move |cell| gauge.estimate(cell),
-                        &mut frontier.labels,
-                        ends,
-                        reach,
-                        route,
-                    )?
+                    jumper.search(view.layer, index, move |cell| gauge.estimate(cell), ends, reach, route)?
                 }
             };
             if let Some(length) = length {

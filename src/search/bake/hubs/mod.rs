@@ -51,7 +51,7 @@ impl Hubs {
         let Some(sights) = Sights::new(layer, &Pruning::at_every_corner(moves), &corners)? else { return Ok(None) };
         let graph = CornerGraph::new(layer, &corners, &sights)?;
         drop(sights);
-        let Some(sights) = Sights::new(layer, Pruning::of(moves), &corners)? else { return Ok(None) };
+        let Some(sights) = Sights::new(layer, &Pruning::new(moves), &corners)? else { return Ok(None) };
 
         let (label_starts, entries, tree_starts, hops) = Default::default();
         let mut hubs = Self { sights, cells: copied(&corners.cells)?, label_starts, entries, tree_starts, hops };
