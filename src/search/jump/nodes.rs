@@ -74,7 +74,7 @@ impl Nodes {
     pub fn reserve(&mut self, count: usize) -> Result<()> {
         if self.list.capacity() - self.list.len() < count {
             // Doubling would add bytes for each cell of a cluttered map.
-            self.list.try_reserve_exact(self.list.len() / 8 + 2 * MOST_JUMPS)?;
+            self.list.try_reserve_exact(self.list.len() / 8 + MOST_JUMPS)?;
         }
         Ok(())
     }

@@ -6,8 +6,9 @@ use crate::grid::{Cell, Cost, DIAGONAL, Direction, Layer, Moves, STRAIGHT, direc
 
 /// A sweep ends as if at a corner after this many steps, so that a search can give up one that leads the wrong way.
 const LONGEST_SWEEP: usize = 15;
+const LONGEST_SWEEP_TO_GOAL: usize = 48;
 /// Two runs from each cell of four sweeps and four more from the origin, rounded up.
-pub const MOST_JUMPS: usize = (8 * LONGEST_SWEEP + 4).next_power_of_two();
+pub const MOST_JUMPS: usize = (2 * (3 * LONGEST_SWEEP + LONGEST_SWEEP_TO_GOAL) + 4).next_power_of_two();
 
 /// Some steps of a sweep and then some of a run, packed so that jumps have a fixed order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -93,7 +94,7 @@ impl<'a> Scanner<'a> {
             count += usize::from(end.is_corner());
         }
         for sweep in directions(steps & self.pruning.sweeps) {
-            let longest = if sweep == towards { distance.min(LONGEST_SWEEP) } else { LONGEST_SWEEP };
+            let longest = if sweep == towards { distance.min(LONGEST_SWEEP_TO_GOAL) } else { LONGEST_SWEEP };
             count = self.sweep(cell, sweep, longest, &cursors, jumps, count);
         }
         &jumps[..count]

@@ -9,7 +9,7 @@ use super::general::{LINK, Labels, ORIGIN};
 use super::job::{Arrival, Job, Phase};
 use super::{Form, Outcome, PathInfo};
 use crate::Result;
-use crate::grid::{Cell, Cost, Lattice, Point, View, cost_as_float};
+use crate::grid::{Cell, Cost, Lattice, Moves, Point, View, cost_as_float};
 use crate::memory::{Grow, heap_bytes};
 
 /// Steps in one direction, or one link.
@@ -161,20 +161,32 @@ impl Path<'_> {
         if route.form != Form::Cells {
             rest.iter_mut().zip(legs).for_each(|(point, leg)| *point = lattice.shape.point(leg.to as Cell));
         } else if lattice.moves.is_square() {
-            let mut rest = rest;
+            let (mut at, mut written) = (*first, 0);
             for leg in legs {
-                let (run, after) = rest.split_at_mut(leg.steps.into());
-                let (end, (dx, dy)) =
-                    (lattice.shape.point(leg.to as Cell), lattice.moves.vector(usize::from(leg.via) % 8));
-                for (point, back) in run.iter_mut().rev().zip(0..) {
-                    *point = Point::new(end.x - back * dx as i32, end.y - back * dy as i32);
-                }
-                rest = after;
+                let (end, steps) = (lattice.shape.point(leg.to as Cell), usize::from(leg.steps));
+                let (right, down) = Moves::Eight.vector(usize::from(leg.via) % 8);
+                write_run(&mut rest[written..], at, Point::new(right as i32, down as i32), steps);
+                written += steps;
+                (at, rest[written - 1]) = (end, end);
             }
         } else {
             rest.iter_mut()
                 .zip(steps(route.start, &route.legs, lattice))
                 .for_each(|(point, (.., cell))| *point = lattice.shape.point(cell));
         }
+    }
+}
+
+/// Writes the `count` points that follow `from` at the front of `points`, and may overwrite those behind them.
+/// Whole blocks spare most short legs a branch on their length.
+#[inline]
+fn write_run(points: &mut [Point], mut from: Point, step: Point, count: usize) {
+    let mut advance = |point: &mut Point| {
+        from = Point::new(from.x.wrapping_add(step.x), from.y.wrapping_add(step.y));
+        *point = from;
+    };
+    match points.get_mut(..count.next_multiple_of(8)) {
+        Some(blocks) => blocks.chunks_exact_mut(8).for_each(|block| block.iter_mut().for_each(&mut advance)),
+        None => points[..count].iter_mut().for_each(advance),
     }
 }
