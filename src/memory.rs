@@ -1,6 +1,6 @@
 //! Allocation that reports failure instead of aborting the host, and the count of what is held.
 
-use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};
+use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::hash::{BuildHasherDefault, DefaultHasher};
 
 use bytemuck::Zeroable;
@@ -12,10 +12,12 @@ pub type Map<K, V> = HashMap<K, V, BuildHasherDefault<DefaultHasher>>;
 pub type Set<K> = HashSet<K, BuildHasherDefault<DefaultHasher>>;
 
 /// Zeroed memory, which the system hands out page by page as it is touched.
+#[inline(never)]
 pub fn zeroed<T: Zeroable>(length: usize) -> Result<Vec<T>> {
     bytemuck::try_zeroed_vec(length).map_err(|()| Error::OutOfMemory)
 }
 
+#[inline(never)]
 pub fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
     let mut copy = Vec::new();
     copy.try_reserve_exact(items.len())?;
@@ -36,6 +38,7 @@ pub fn shared<T>(value: T) -> Result<triomphe::Arc<T>> {
 }
 
 /// Heapsort: it does not allocate, and is a tenth of the code of the standard sort for each type.
+#[inline(never)]
 pub fn sort<T: Ord>(items: &mut Vec<T>) {
     if items.len() > 1 {
         *items = BinaryHeap::from(std::mem::take(items)).into_sorted_vec();
@@ -53,15 +56,21 @@ impl<T> Grow<T> for Vec<T> {
     #[inline]
     fn try_push(&mut self, item: T) -> Result<()> {
         if self.len() == self.capacity() {
-            self.try_reserve(1)?;
+            grow(self, 1)?;
         }
         self.push(item);
         Ok(())
     }
 
     fn try_hold(&mut self, length: usize) -> Result<()> {
-        Ok(self.try_reserve(length.saturating_sub(self.len()))?)
+        if length > self.capacity() { grow(self, length - self.len()) } else { Ok(()) }
     }
+}
+
+#[cold]
+#[inline(never)]
+fn grow<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
+    Ok(items.try_reserve(more)?)
 }
 
 /// The heap memory that a value owns. Collections count their own buffer, not what their items point to.
@@ -82,12 +91,6 @@ macro_rules! heap_bytes {
 pub(crate) use heap_bytes;
 
 impl<T> HeapBytes for Vec<T> {
-    fn heap_bytes(&self) -> usize {
-        self.capacity() * size_of::<T>()
-    }
-}
-
-impl<T> HeapBytes for VecDeque<T> {
     fn heap_bytes(&self) -> usize {
         self.capacity() * size_of::<T>()
     }

@@ -7,7 +7,7 @@ use std::sync::{PoisonError, RwLockReadGuard, RwLockWriteGuard};
 use triomphe::Arc;
 
 use super::world::{State, World};
-use crate::grid::{Layer, Shape, Terrain};
+use crate::grid::{Cell, Layer, Shape, Terrain};
 use crate::memory::shared;
 use crate::search::{Ground, Kind, Scratch};
 use crate::{Rect, Result, Rules};
@@ -29,6 +29,13 @@ pub(super) struct Handle {
     pub bake_progress: AtomicU32,
 }
 
+/// Where a new handle finds the cells' values.
+#[derive(Clone, Copy)]
+enum Values<'a> {
+    Given(&'a [u8]),
+    OfSlot(usize),
+}
+
 impl Drop for Handle {
     fn drop(&mut self) {
         let mut state = self.world.state.write().unwrap_or_else(PoisonError::into_inner);
@@ -47,9 +54,9 @@ impl Grid {
     /// overflows or does not match `cells`; [`Unsupported`](crate::Error::Unsupported) for a size on a map that is not square.
     pub fn new<'a>(bounds: Rect, cells: &[u8], rules: impl Into<Rules<'a>>) -> Result<Self> {
         let (rules, terrain) = (rules.into(), Terrain::new(Shape::new(bounds)?));
-        let rows = cells.chunks(terrain.shape.area(bounds, cells.len())?.width);
-        let kind = Kind::new(Layer::new(&terrain, rules, rows)?)?;
-        Self::join(shared(World::new(terrain))?, |_| Ok(kind))
+        terrain.shape.area(bounds, cells.len())?;
+        rules.size()?;
+        Self::join(shared(World::new(terrain))?, rules, Values::Given(cells))
     }
 
     /// A handle for another kind of unit over the same cells, exits and links. An edit through either shows in both.
@@ -57,15 +64,18 @@ impl Grid {
     /// # Errors
     /// As [`Self::new`] for the rules.
     pub fn share<'a>(&self, rules: impl Into<Rules<'a>>) -> Result<Self> {
-        Self::join(self.handle.world.clone(), |state| {
-            let rows = state.ground(self.handle.slot).kind.layer.rows(self.handle.shape.whole());
-            Kind::new(Layer::new(&state.terrain, rules.into(), rows)?)
-        })
+        Self::join(self.handle.world.clone(), rules.into(), Values::OfSlot(self.handle.slot))
     }
 
-    fn join(world: Arc<World>, make: impl FnOnce(&State) -> Result<Kind>) -> Result<Self> {
+    #[inline(never)]
+    fn join(world: Arc<World>, rules: Rules, values: Values) -> Result<Self> {
         let mut state = world.state.write()?;
-        let kind = make(&state)?;
+        let whole = state.terrain.shape.whole();
+        let layer = match values {
+            Values::Given(cells) => Layer::new(&state.terrain, rules, &mut cells.chunks(whole.width)),
+            Values::OfSlot(slot) => Layer::new(&state.terrain, rules, &mut state.ground(slot).kind.layer.rows(whole)),
+        };
+        let kind = Kind::new(layer?)?;
         let (shape, slot) = (state.terrain.shape, state.add_kind(kind)?);
         drop(state);
         Ok(Self { handle: shared(Handle { world, shape, slot, bake_progress: AtomicU32::new(0) })? })
@@ -86,12 +96,12 @@ impl Grid {
         Ok(self.write()?.memory_usage())
     }
 
-    #[inline]
+    #[inline(never)]
     pub(super) fn read(&self) -> Result<RwLockReadGuard<'_, State>> {
         Ok(self.handle.world.state.read()?)
     }
 
-    #[inline]
+    #[inline(never)]
     pub(super) fn write(&self) -> Result<RwLockWriteGuard<'_, State>> {
         Ok(self.handle.world.state.write()?)
     }
@@ -104,12 +114,17 @@ impl Grid {
             .with_scratch(|scratch| Ok((work(state.ground(self.handle.slot), scratch)?, scratch.take_repair())))?;
         drop(state);
         if repair_budget > 0 {
-            // Only if the grid is idle: a query never waits for this.
-            if let Ok(mut state) = self.handle.world.state.try_write() {
-                state.kind_mut(self.handle.slot).heal(repair_budget, Some(home));
-            }
+            self.heal(repair_budget, home);
         }
         Ok(answer)
+    }
+
+    /// Only if the grid is idle: a query never waits for this.
+    #[cold]
+    fn heal(&self, budget: usize, home: Cell) {
+        if let Ok(mut state) = self.handle.world.state.try_write() {
+            state.kind_mut(self.handle.slot).heal(budget, Some(home));
+        }
     }
 }
 

@@ -71,10 +71,21 @@ impl State {
     #[inline]
     pub fn with_scratch<T>(&self, work: impl FnOnce(&mut Scratch) -> Result<T>) -> Result<T> {
         let stack = (&raw const work).addr();
-        let mut scratch = self.pool.lock()?.take(stack)?;
+        let mut scratch = self.lend(stack)?;
         let result = work(&mut scratch[0]);
-        self.pool.lock()?.idle.push((stack, scratch));
+        self.take_back(stack, scratch)?;
         result
+    }
+
+    #[inline(never)]
+    fn lend(&self, stack: usize) -> Result<Box<[Scratch; 1]>> {
+        self.pool.lock()?.take(stack)
+    }
+
+    #[inline(never)]
+    fn take_back(&self, stack: usize, scratch: Box<[Scratch; 1]>) -> Result<()> {
+        self.pool.lock()?.idle.push((stack, scratch));
+        Ok(())
     }
 
     pub fn memory_usage(&mut self) -> usize {

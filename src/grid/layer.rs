@@ -28,7 +28,7 @@ heap_bytes!(Layer: values, costs, around, closed, fenced);
 
 impl Layer {
     /// `rows` are the values of the whole map.
-    pub fn new<'a>(terrain: &Terrain, rules: Rules, rows: impl Iterator<Item = &'a [u8]>) -> Result<Self> {
+    pub fn new(terrain: &Terrain, rules: Rules, rows: &mut dyn Iterator<Item = &[u8]>) -> Result<Self> {
         let (length, size, identity) = (terrain.shape.length(), rules.size()?, array::from_fn(|value| value as u8));
         let table = rules.costs.copied().unwrap_or(identity);
         let mut layer = Self {

@@ -25,7 +25,7 @@ pub use links::{Links, MAX_LINK_COST, MAX_LINKS};
 pub use moves::{Direction, Moves, Stagger, directions, exits, opposite};
 pub use obstacles::Obstacles;
 pub use reach::{Reach, one_way_steps};
-pub use regions::{Regions, is_dispensable};
+pub use regions::Regions;
 pub use rules::{MAX_AGENT_SIZE, Rules};
 pub use shape::{Area, Cell, MAX_CELLS, MAX_SIDE, Shape};
 pub use terrain::Terrain;

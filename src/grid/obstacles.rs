@@ -25,6 +25,11 @@ impl Obstacles {
         self.cells.iter().map(|&cell| cell as Cell)
     }
 
+    /// The blocked cells and their neighbours.
+    pub fn surroundings(&self) -> impl Iterator<Item = Cell> {
+        self.marked.iter().map(|&cell| cell as Cell)
+    }
+
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         self.blocked.get(cell)

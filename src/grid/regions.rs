@@ -19,7 +19,7 @@ const RING: [usize; 8] = [0, 4, 1, 5, 2, 6, 3, 7];
 /// Whether a square cell's open neighbours form one chain that shares an edge with it.
 /// Without fences, closing or opening such a cell leaves all other cells connected as they were.
 #[inline]
-pub fn is_dispensable(around: u8) -> bool {
+fn is_dispensable(around: u8) -> bool {
     const TABLE: [bool; 256] = {
         let mut table = [false; 256];
         let mut around = 0;
@@ -238,7 +238,7 @@ mod tests {
     fn names_start_again_before_they_run_out() {
         let shape = Shape::new(Rect::new(0, 0, 3, 1)).unwrap();
         let [left, middle, right] = [0, 1, 2].map(|x| shape.cell(Point::new(x, 0)).unwrap());
-        let mut layer = Layer::new(&Terrain::new(shape), Rules::default(), [1; 3].chunks(3)).unwrap();
+        let mut layer = Layer::new(&Terrain::new(shape), Rules::default(), &mut [1; 3].chunks(3)).unwrap();
         let mut regions = Regions::new(&layer).unwrap();
         regions.last_name = SIDE / 2 - 3;
         for value in [0, 1].repeat(5) {

@@ -55,6 +55,7 @@ impl Shape {
         Ok((row as usize + Self::TOP) * self.stride + column as usize + Self::LEFT)
     }
 
+    #[inline(never)]
     pub fn check_points(&self, points: &[Point]) -> Result<()> {
         points.iter().try_for_each(|&point| self.cell(point).map(drop))
     }

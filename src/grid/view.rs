@@ -54,12 +54,14 @@ impl View<'_> {
 
     #[inline]
     fn unfenced_steps(&self, cell: Cell) -> u8 {
-        let lattice = &self.layer.lattice;
-        let mut around = self.layer.around[cell];
-        if self.obstacles.is_near(cell) {
-            for direction in directions(around) {
-                around ^= u8::from(self.obstacles.contains(lattice.neighbour(cell, direction))) << direction;
-            }
+        if self.obstacles.is_near(cell) { self.steps_near_obstacles(cell) } else { self.layer.unfenced_steps(cell) }
+    }
+
+    #[inline(never)]
+    fn steps_near_obstacles(&self, cell: Cell) -> u8 {
+        let (lattice, mut around) = (&self.layer.lattice, self.layer.around[cell]);
+        for direction in directions(around) {
+            around ^= u8::from(self.obstacles.contains(lattice.neighbour(cell, direction))) << direction;
         }
         lattice.steps(around)
     }

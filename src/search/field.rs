@@ -105,19 +105,29 @@ impl Scratch {
         let seeds = query.sources.iter().flat_map(|&point| shape.cell(point));
         frontier.begin(view, seeds.filter(|&cell| query.allow_blocked_goal || view.is_open(cell)), bound)?;
         frontier.open.reserve(room.min(16 * (width + height)))?;
+        let (mut low, mut high) = ((usize::MAX, usize::MAX), (0, 0));
         frontier.flood(view, !query.from_sources, usize::MAX, &mut |closed, _| {
-            closed.iter().try_for_each(|&(cell, _)| cells.try_push(cell as u32))
+            cells.try_hold(cells.len() + closed.len())?;
+            cells.extend(closed.iter().map(|&(cell, _)| cell as u32));
+            for (column, row) in closed.iter().map(|&(cell, _)| shape.split(cell)) {
+                (low, high) = ((low.0.min(column), low.1.min(row)), (high.0.max(column), high.1.max(row)));
+            }
+            Ok(())
         })?;
 
-        let window = surround(cells.iter().map(|&cell| shape.point(cell as Cell))).unwrap_or_default();
+        let corners = [low, high].into_iter().filter(|_| !cells.is_empty());
+        let window =
+            surround(corners.map(|(column, row)| shape.point(row * shape.stride + column))).unwrap_or_default();
         field.clear(window, room.max(window.cell_count() as usize))?;
+        let (labels, FieldCells { costs, next, reached, .. }) = (&frontier.labels, field);
         for cell in cells.iter().map(|&cell| cell as Cell) {
-            let point = shape.point(cell);
-            // A link that costs nothing can make the search close a cell twice.
-            if let Some(index) = window.index(point).filter(|&index| field.costs[index] == 0) {
-                field.costs[index] = frontier.labels.cost(cell).map_or(0, |cost| cost + 1);
-                field.next[index] = frontier.labels.parent(lattice, cell).0 as u32;
-                field.reached.push(point);
+            let (column, row) = shape.split(cell);
+            let index = (row - low.1) * window.width as usize + column - low.0;
+            // A link can make the search close a cell twice.
+            if view.links.is_empty() || costs[index] == 0 {
+                costs[index] = labels.cost(cell).map_or(0, |cost| cost + 1);
+                next[index] = labels.parent(lattice, cell).0 as u32;
+                reached.push(Point::new(window.x + (column - low.0) as i32, window.y + (row - low.1) as i32));
             }
         }
         Ok(match (cells.is_empty(), query.from_sources) {

@@ -148,6 +148,7 @@ impl Job {
         }
     }
 
+    #[inline(never)]
     fn arrive_at(&self, lattice: &Lattice, cell: Cell, cost: Cost, bound: &mut Cost, best: &mut Option<Arrival>) {
         if self.phase == Phase::Anywhere {
             let (gap, goal_index) = nearest::gap(lattice, &self.wishes, cell);

@@ -11,6 +11,7 @@ mod path;
 mod planner;
 mod query;
 mod questions;
+mod round;
 mod scratch;
 mod stepped;
 

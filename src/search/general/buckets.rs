@@ -8,7 +8,7 @@ use std::mem;
 use super::OpenList;
 use crate::Result;
 use crate::grid::{Cell, Cost};
-use crate::memory::{HeapBytes, zeroed};
+use crate::memory::{Grow, HeapBytes, zeroed};
 
 /// The default ring has enough bands for the dearest step. What lies further ahead waits in the last band:
 /// it comes up too early, which costs a little time but no accuracy.
@@ -18,10 +18,10 @@ pub struct Buckets<const RING: usize = 2048> {
     tops: Vec<u32>,
     /// A cell and the entry beneath it. Entry 0 is unused.
     entries: Vec<[u32; 2]>,
-    /// The top of the stack of used entries that are free again; 0 for none.
+    /// The top of the stack of free entries.
     spare: u32,
-    /// The first entry that this search has not used.
-    fresh: u32,
+    /// How many entries this search has put to use.
+    used: usize,
     waiting: usize,
     band: u64,
     first_band: u64,
@@ -40,11 +40,18 @@ impl<const RING: usize> Buckets<RING> {
         &mut self.tops[band as usize % RING]
     }
 
-    #[cold]
+    /// Adds at least `count` entries to the free ones.
+    #[inline(never)]
     fn grow(&mut self, count: usize) -> Result<()> {
-        let mut entries = zeroed((self.entries.len() + count + 1).next_power_of_two().max(256))?;
-        entries[..self.entries.len()].copy_from_slice(&self.entries);
-        self.entries = entries;
+        let fresh = self.used + 1..self.used + 1 + count.max(self.used / 4).max(32);
+        self.entries.try_hold(fresh.end.max(512))?;
+        self.entries.resize(self.entries.len().max(fresh.end), [0; 2]);
+        self.used += fresh.len();
+        self.entries[fresh.clone()]
+            .iter_mut()
+            .zip(fresh.start as u32 + 1..)
+            .for_each(|(entry, next)| *entry = [0, next]);
+        self.entries[fresh.end - 1][1] = mem::replace(&mut self.spare, fresh.start as u32);
         Ok(())
     }
 }
@@ -57,7 +64,7 @@ impl<const RING: usize> OpenList for Buckets<RING> {
         } else if self.waiting > 0 {
             self.tops.fill(0);
         }
-        (self.spare, self.fresh, self.waiting) = (0, 1, 0);
+        (self.spare, self.used, self.waiting) = (0, 0, 0);
         self.shift = grain.ilog2();
         self.band = first >> self.shift;
         self.first_band = self.band;
@@ -66,19 +73,18 @@ impl<const RING: usize> OpenList for Buckets<RING> {
 
     #[inline]
     fn reserve(&mut self, count: usize) -> Result<()> {
-        if self.waiting + count >= self.entries.len() { self.grow(count) } else { Ok(()) }
+        if self.waiting + count > self.used { self.grow(count) } else { Ok(()) }
     }
 
     #[inline]
-    fn push(&mut self, cell: Cell, f: Cost) {
-        let band = (f >> self.shift).max(self.band).min(self.band + RING as u64 - 1);
-        let is_fresh = u32::from(self.spare == 0);
-        let entry = self.spare | self.fresh & is_fresh.wrapping_neg();
-        let beneath = mem::replace(self.top(band), entry);
-        self.spare =
-            mem::replace(&mut self.entries[entry as usize], [cell as u32, beneath])[1] & is_fresh.wrapping_sub(1);
-        self.fresh += is_fresh;
-        self.waiting += 1;
+    fn push_if(&mut self, condition: bool, cell: Cell, f: Cost) {
+        let band = self.band + (f >> self.shift).saturating_sub(self.band).min(RING as u64 - 1);
+        let (entry, beneath) = (self.spare, *self.top(band));
+        let next_spare = self.entries[entry as usize][1];
+        let (top, link, spare) = if condition { (entry, beneath, next_spare) } else { (beneath, next_spare, entry) };
+        self.entries[entry as usize] = [cell as u32, link];
+        (*self.top(band), self.spare) = (top, spare);
+        self.waiting += usize::from(condition);
     }
 
     #[inline]

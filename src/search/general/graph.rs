@@ -83,7 +83,7 @@ impl<const DIRECTIONS: usize, const BACKWARD: bool> Graph for Plain<'_, DIRECTIO
         let (prices, known) = (Neighbours::of(&self.0.costs, cell, stride), labels.around(cell, stride));
         let mut mask = 0u32;
         for direction in (0..DIRECTIONS).rev() {
-            let price = if BACKWARD { self.0.costs[cell].max(1) } else { prices.get(direction) };
+            let price = if BACKWARD { self.0.costs[cell].max(1) } else { *prices.get(direction) };
             mask = 2 * mask + u32::from(cost + Cost::from(price) * Moves::Eight.length(direction) < known(direction));
         }
         mask as u8
@@ -95,7 +95,7 @@ pub struct Neighbours<'a, T> {
     rows: [&'a [T]; 3],
 }
 
-impl<'a, T: Copy> Neighbours<'a, T> {
+impl<'a, T> Neighbours<'a, T> {
     #[inline]
     pub fn of(plane: &'a [T], cell: Cell, stride: usize) -> Self {
         let stride = usize::from(stride as u16);
@@ -104,8 +104,8 @@ impl<'a, T: Copy> Neighbours<'a, T> {
     }
 
     #[inline]
-    pub fn get(&self, direction: Direction) -> T {
+    pub fn get(&self, direction: Direction) -> &'a T {
         let (right, down) = Moves::Eight.vector(direction);
-        self.rows[(down + 1) as usize][(right + 1) as usize]
+        &self.rows[(down + 1) as usize][(right + 1) as usize]
     }
 }

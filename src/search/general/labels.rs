@@ -59,12 +59,13 @@ impl Labels {
         move |direction| slots.get(direction).wrapping_sub(self.base) >> COST_SHIFT
     }
 
-    /// [`Self::set`], unless the cell is known to cost no more.
+    /// [`Self::set`], unless the cell is known to cost no more. Tells whether it was set.
     #[inline]
-    pub fn lower(&mut self, cell: Cell, cost: Cost, direction: usize) {
+    pub fn lower(&mut self, cell: Cell, cost: Cost, direction: usize) -> bool {
         let (old, new) = (self.label(cell), cost << COST_SHIFT | direction as u64);
         self.slots[cell] = self.base.wrapping_add(if cost < old >> COST_SHIFT { new } else { old });
         self.highest_cost = self.highest_cost.max(cost);
+        cost < old >> COST_SHIFT
     }
 
     #[inline]

@@ -11,10 +11,11 @@ mod ranking;
 
 pub use beacons::Beacons;
 pub use buckets::Buckets;
-pub use graph::{Detailed, Graph, Plain};
+pub use graph::{Detailed, Graph, Neighbours, Plain};
 pub use labels::{LINK, Labels, ORIGIN};
 pub use ranking::Ranking;
 
+use super::round::{Steps, WIDEST};
 use crate::Result;
 use crate::grid::{Cell, Cost, Moves, STRAIGHT, View};
 use crate::memory::HeapBytes;
@@ -27,7 +28,13 @@ pub trait OpenList {
     /// Makes room for `count` pushes.
     fn reserve(&mut self, count: usize) -> Result<()>;
 
-    fn push(&mut self, cell: Cell, f: Cost);
+    #[inline]
+    fn push(&mut self, cell: Cell, f: Cost) {
+        self.push_if(true, cell, f);
+    }
+
+    /// Lets a list do without a branch that cannot be predicted.
+    fn push_if(&mut self, condition: bool, cell: Cell, f: Cost);
 
     /// Whether a cell may be waiting whose f is below `bound`.
     fn seek(&mut self, bound: Cost) -> bool;
@@ -35,24 +42,6 @@ pub trait OpenList {
     /// After a successful `seek`, removes the next cell, and up to `most` in all if their order does not matter.
     fn take(&mut self, most: usize, visit: impl FnMut(Cell));
 }
-
-/// A cell's place in its round and a direction fit in one byte.
-const WIDEST: usize = 32;
-
-/// For each mask, the numbers of its bits, one to a byte, and how many there are.
-static BITS: [([u8; 8], u8); 256] = {
-    let mut table = [([0; 8], 0); 256];
-    let mut index = 0;
-    while index < 256 * 8 {
-        let (mask, bit) = (index / 8, index % 8);
-        if mask >> bit & 1 != 0 {
-            table[mask].0[table[mask].1 as usize] = bit as u8;
-            table[mask].1 += 1;
-        }
-        index += 1;
-    }
-    table
-};
 
 /// Hears of the cells that a round has closed, with their costs, and may lower the bound.
 /// Where the open list is not exact, it can hear of a cell again at a lower cost.
@@ -115,9 +104,7 @@ impl<O: OpenList> Frontier<O> {
     /// Closes up to `budget` cells, and tells whether the search has ended.
     ///
     /// `rank` gives f for a cell and its cost.
-    ///
-    /// A round closes several cells, then compares all their neighbours, then queues the gains. Three plain loops
-    /// run half again as fast as one that branches on every cell.
+    /// A round closes several cells, then compares all their neighbours, then queues the gains.
     #[inline(never)]
     pub fn advance(
         &mut self,
@@ -127,12 +114,11 @@ impl<O: OpenList> Frontier<O> {
         arrive: Arrive,
     ) -> Result<bool> {
         let Self { labels, open, bound, width } = self;
-        let (mut closed, mut ways) = ([(0, 0); WIDEST], [0u8; 8 * WIDEST + 8]);
+        let (mut closed, mut steps) = ([(0, 0); WIDEST], Steps::new());
         while open.seek(*bound) {
             if budget == 0 {
                 return Ok(false);
             }
-            open.reserve(8 * WIDEST + graph.link_count())?;
             let mut count = 0;
             open.take(budget.min(*width), |cell| {
                 let (cost, was_open) = labels.close(cell);
@@ -140,13 +126,10 @@ impl<O: OpenList> Frontier<O> {
                 count += usize::from(was_open);
             });
             budget -= count;
+            open.reserve(8 * count + graph.link_count())?;
             arrive(&closed[..count], bound)?;
-            let mut way_count = 0;
-            for (index, &(cell, cost)) in closed[..count].iter().enumerate() {
-                let (directions, gain_count) = BITS[usize::from(graph.steps(cell) & graph.gains(cell, cost, labels))];
-                let gains = u64::from_ne_bytes(directions) + index as u64 * 0x0808_0808_0808_0808;
-                ways[way_count % 256..][..8].copy_from_slice(&gains.to_ne_bytes());
-                way_count += usize::from(gain_count);
+            for (place, &(cell, cost)) in closed[..count].iter().enumerate() {
+                steps.add(place, graph.steps(cell) & graph.gains(cell, cost, labels));
                 for (next, length) in graph.links(cell) {
                     let f = rank(next, cost + length);
                     if f < *bound && labels.is_improved(next, cost + length) {
@@ -155,13 +138,13 @@ impl<O: OpenList> Frontier<O> {
                     }
                 }
             }
-            for &way in &ways[..way_count] {
-                let ((cell, cost), direction) = (closed[usize::from(way / 8)], usize::from(way % 8));
+            for (place, direction) in steps.drain() {
+                let (cell, cost) = closed[place];
                 let (next, length) = graph.step(cell, direction);
                 let f = rank(next, cost + length);
                 if f < *bound {
-                    labels.lower(next, cost + length, direction);
-                    open.push(next, f);
+                    let is_lower = labels.lower(next, cost + length, direction);
+                    open.push_if(is_lower, next, f);
                 }
             }
         }

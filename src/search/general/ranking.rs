@@ -38,7 +38,10 @@ impl OpenList for Ranking {
         Ok(self.heap.try_reserve(count)?)
     }
 
-    fn push(&mut self, cell: Cell, f: Cost) {
+    fn push_if(&mut self, condition: bool, cell: Cell, f: Cost) {
+        if !condition {
+            return;
+        }
         self.pushes += 1;
         self.heap.push((Reverse(f), self.pushes, cell as u32));
     }

@@ -4,6 +4,7 @@
 //! or on a 4-way map vertical before horizontal. Such a path turns back from a run to a sweep only at the corner
 //! of a wall, so only corners are queued.
 
+mod backlog;
 mod direct;
 mod landmarks;
 mod nodes;

@@ -4,10 +4,11 @@ mod choke;
 
 pub use choke::Frame;
 
+use super::general::{Buckets, Frontier};
 use super::path::first_illegal_point;
 use super::{Form, Ground, Scratch};
 use crate::Result;
-use crate::grid::{Cell, Obstacles, Point, UNLIMITED, View, directions, is_dispensable};
+use crate::grid::{Cell, Links, Obstacles, Point, UNLIMITED, View};
 
 impl Scratch {
     pub fn is_reachable(&mut self, ground: Ground, start: Point, goal: Point) -> Result<bool> {
@@ -30,40 +31,40 @@ impl Scratch {
         job.obstacles.set(layer, cells, &[])?;
         job.reach.explore(layer, ground.links, regions, goal, true)?;
         let view = ground.view(&job.obstacles);
-        let starts = starts
+        let mut starts = starts
             .iter()
             .flat_map(|&start| shape.cell(start))
             .filter(|&start| job.reach.contains(layer, regions, start));
         if starts.clone().any(|start| !view.is_open(start) || !view.is_open(goal)) {
             return Ok(true);
         }
-        if are_obstacles_dispensable(view) {
+        // Most towers can be walked around close by, which is far quicker to see than the way from every start.
+        let (mut beside, no_links) =
+            (view.obstacles.surroundings().filter(|&cell| view.is_open(cell)), Links::default());
+        let is_two_way = !layer.has_fences() && !view.obstacles.cells().any(|cell| view.links.touch(cell));
+        if is_two_way && all_reach(frontier, View { links: &no_links, ..view }, beside.next(), &mut beside)? {
             return Ok(false);
         }
-        frontier.begin(view, [goal], UNLIMITED)?;
-        for start in starts {
-            while frontier.labels.cost(start).is_none() {
-                if frontier.flood(view, true, 64, &mut |_, _| Ok(()))? && frontier.labels.cost(start).is_none() {
-                    return Ok(true);
-                }
-            }
-        }
-        Ok(false)
+        Ok(!all_reach(frontier, view, Some(goal), &mut starts)?)
     }
 }
 
-/// Whether the obstacles, walled one by one in the order of the array, each leave all else connected.
-fn are_obstacles_dispensable(view: View) -> bool {
-    let layer = view.layer;
-    let is_harmless = |cell: Cell| {
-        let is_gone = |&side: &usize| {
-            Some(layer.lattice.neighbour(cell, side)).is_some_and(|other| other < cell && !view.is_open(other))
-        };
-        let around =
-            directions(layer.around[cell]).filter(|side| !is_gone(side)).fold(0, |mask, side| mask | 1 << side);
-        !layer.is_open(cell) || is_dispensable(around) && !view.links.touch(cell)
-    };
-    layer.lattice.moves.is_square() && !layer.has_fences() && view.obstacles.cells().all(is_harmless)
+/// Floods backward from `goal`, and no further than it must.
+fn all_reach(
+    frontier: &mut Frontier<Buckets>,
+    view: View,
+    goal: Option<Cell>,
+    starts: &mut dyn Iterator<Item = Cell>,
+) -> Result<bool> {
+    frontier.begin(view, goal, UNLIMITED)?;
+    for start in starts {
+        while frontier.labels.cost(start).is_none() {
+            if frontier.flood(view, true, 8, &mut |_, _| Ok(()))? && frontier.labels.cost(start).is_none() {
+                return Ok(false);
+            }
+        }
+    }
+    Ok(true)
 }
 
 impl Ground<'_> {
