@@ -77,7 +77,8 @@ impl<const DIRECTIONS: usize, const BACKWARD: bool> Graph for Plain<'_, DIRECTIO
         (next, Cost::from(price) * LENGTHS[direction % DIRECTIONS / 4])
     }
 
-    #[inline]
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "as a call it slows small searches by a tenth")]
     fn gains(&self, cell: Cell, cost: Cost, labels: &Labels) -> u8 {
         let stride = self.0.lattice.shape.stride;
         let (prices, known) = (Neighbours::of(&self.0.costs, cell, stride), labels.around(cell, stride));

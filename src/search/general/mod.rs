@@ -113,28 +113,24 @@ impl<O: OpenList> Frontier<O> {
         rank: impl Fn(Cell, Cost) -> Cost,
         arrive: Arrive,
     ) -> Result<bool> {
-        let Self { labels, open, bound, width } = self;
         let (mut closed, mut steps) = ([(0, 0); WIDEST], Steps::new());
-        while open.seek(*bound) {
+        while self.open.seek(self.bound) {
             if budget == 0 {
                 return Ok(false);
             }
-            let mut count = 0;
-            open.take(budget.min(*width), |cell| {
-                let (cost, was_open) = labels.close(cell);
-                closed[count % WIDEST] = (cell, cost);
-                count += usize::from(was_open);
-            });
-            budget -= count;
-            open.reserve(8 * count + graph.link_count())?;
-            arrive(&closed[..count], bound)?;
-            for (place, &(cell, cost)) in closed[..count].iter().enumerate() {
-                steps.add(place, graph.steps(cell) & graph.gains(cell, cost, labels));
+            let closed = close_round(&mut self.open, &mut self.labels, budget.min(self.width), &mut closed);
+            budget -= closed.len();
+            let mut bound = self.bound;
+            arrive(closed, &mut bound)?;
+            self.bound = bound;
+            self.open.reserve(8 * closed.len() + graph.link_count())?;
+            for (place, &(cell, cost)) in closed.iter().enumerate() {
+                steps.add(place, graph.steps(cell) & graph.gains(cell, cost, &self.labels));
                 for (next, length) in graph.links(cell) {
                     let f = rank(next, cost + length);
-                    if f < *bound && labels.is_improved(next, cost + length) {
-                        labels.set(next, cost + length, LINK, cell);
-                        open.push(next, f);
+                    if f < bound && self.labels.is_improved(next, cost + length) {
+                        self.labels.set(next, cost + length, LINK, cell);
+                        self.open.push(next, f);
                     }
                 }
             }
@@ -142,9 +138,9 @@ impl<O: OpenList> Frontier<O> {
                 let (cell, cost) = closed[place];
                 let (next, length) = graph.step(cell, direction);
                 let f = rank(next, cost + length);
-                if f < *bound {
-                    let is_lower = labels.lower(next, cost + length, direction);
-                    open.push_if(is_lower, next, f);
+                if f < bound {
+                    let is_lower = self.labels.lower(next, cost + length, direction);
+                    self.open.push_if(is_lower, next, f);
                 }
             }
         }
@@ -174,4 +170,21 @@ impl<O: OpenList> Frontier<O> {
     ) -> Result<bool> {
         self.advance(graph, budget, rank, arrive)
     }
+}
+
+/// Closes up to `most` cells, and gives them with their costs. Entries of cells that are closed already fall out.
+#[inline]
+fn close_round<'a>(
+    open: &mut impl OpenList,
+    labels: &mut Labels,
+    most: usize,
+    closed: &'a mut [(Cell, Cost); WIDEST],
+) -> &'a [(Cell, Cost)] {
+    let mut count = 0;
+    open.take(most, |cell| {
+        let (cost, was_open) = labels.close(cell);
+        closed[count % WIDEST] = (cell, cost);
+        count += usize::from(was_open);
+    });
+    &closed[..count]
 }
