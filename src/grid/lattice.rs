@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::{Cell, Cost, Direction, Moves, Point, STRAIGHT, Shape};
+use super::{Cell, Cost, Direction, Moves, Point, STRAIGHT, Shape, Stagger};
 
 /// Where a cell's centre is. On hex and staggered maps the shifted axis counts half tiles,
 /// so that a direction is the same vector from every cell.
@@ -53,7 +53,11 @@ impl Lattice {
 
     #[inline]
     pub fn offsets(&self, cell: Cell) -> &[isize; 8] {
-        let Some(stagger) = self.moves.stagger() else { return self.square_offsets() };
+        self.moves.stagger().map_or(self.square_offsets(), |stagger| self.staggered_offsets(cell, stagger))
+    }
+
+    #[inline(never)]
+    fn staggered_offsets(&self, cell: Cell, stagger: Stagger) -> &[isize; 8] {
         let (column, row) = self.shape.split(cell);
         &self.offsets[self.shift(if stagger.shifts_rows() { row } else { column } as i64) as usize]
     }
@@ -86,7 +90,7 @@ impl Lattice {
     }
 
     /// The cost from one cell to another across open ground of cost 1.
-    #[inline]
+    #[inline(never)]
     pub fn distance(&self, from: Cell, to: Cell) -> Cost {
         let (from, to) = (self.place(from), self.place(to));
         self.moves.distance(from.0.abs_diff(to.0), from.1.abs_diff(to.1))

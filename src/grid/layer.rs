@@ -107,9 +107,11 @@ impl Layer {
     /// The directions among `steps` in which the neighbour has the exit that leads back to `cell`.
     #[inline]
     pub fn entrances(&self, cell: Cell, steps: u8) -> u8 {
-        if !self.has_fences() {
-            return steps;
-        }
+        if self.has_fences() { self.fenced_entrances(cell, steps) } else { steps }
+    }
+
+    #[inline(never)]
+    fn fenced_entrances(&self, cell: Cell, steps: u8) -> u8 {
         let open =
             |&direction: &usize| self.exits(self.lattice.neighbour(cell, direction)) >> opposite(direction) & 1 != 0;
         directions(steps).filter(open).fold(0, |mask, direction| mask | 1 << direction)

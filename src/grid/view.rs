@@ -36,7 +36,7 @@ impl View<'_> {
     }
 
     /// Where a step leads, if it is legal.
-    #[inline]
+    #[inline(never)]
     pub fn step(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         (self.steps_from(cell) >> direction & 1 != 0).then(|| self.layer.lattice.neighbour(cell, direction))
     }

@@ -134,11 +134,6 @@ impl Job {
         };
     }
 
-    /// The targets, as beacons take them.
-    pub fn aims(&self) -> impl ExactSizeIterator<Item = (Cell, Cost)> {
-        self.targets.iter().map(|target| (target.cell, target.rest))
-    }
-
     /// Keeps in `best` the best end among the cells that a search closes, and lowers its bound to match.
     #[inline]
     pub fn arrive(&self, lattice: &Lattice, closed: &[(Cell, Cost)], bound: &mut Cost, best: &mut Option<Arrival>) {

@@ -62,7 +62,7 @@ impl Stepper {
             return Ok(());
         }
         let view = ground.view(&self.job.obstacles);
-        self.beacons.aim(view, self.job.aims().take(if self.blind { 0 } else { usize::MAX }))?;
+        self.beacons.aim(view, if self.blind { &[] } else { &self.job.targets })?;
         self.frontier.begin_at(
             view,
             self.job.start,

@@ -77,7 +77,9 @@ impl Survey {
             loop {
                 let ended = frontier.advance(&graph, 1 << 16, |_, cost| cost, &mut |round, _| {
                     done += round.len();
-                    round.iter().for_each(|&(cell, cost)| visit(cell, cost));
+                    for &(cell, cost) in round {
+                        visit(cell, cost);
+                    }
                     Ok(())
                 })?;
                 let go_on = proceed((done as f32 / (layer.open_count() * (landmarks + 1)) as f32).min(1.0));

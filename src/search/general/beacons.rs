@@ -3,6 +3,7 @@
 use crate::Result;
 use crate::grid::{Cell, Cost, Layer, Place, UNLIMITED, View};
 use crate::memory::{Grow, heap_bytes};
+use crate::search::job::Target;
 
 /// Beyond this many goals or links, one box around them all stands in for them.
 const MOST: usize = 32;
@@ -45,12 +46,12 @@ pub struct Beacons {
 heap_bytes!(Beacons: beacons);
 
 impl Beacons {
-    /// Aims at cells, each with the cost that remains from it. With none, every estimate is 0.
-    pub fn aim(&mut self, view: View, goals: impl ExactSizeIterator<Item = (Cell, Cost)>) -> Result<()> {
+    /// With no goals, every estimate is 0.
+    pub fn aim(&mut self, view: View, goals: &[Target]) -> Result<()> {
         let (layer, goal_count) = (view.layer, goals.len());
         self.beacons.clear();
         self.beacons.try_hold(2 * MOST)?;
-        let goals = goals.map(|(cell, rest)| Beacon::at(layer, cell, rest));
+        let goals = goals.iter().map(|goal| Beacon::at(layer, goal.cell, goal.rest));
         if goal_count <= MOST {
             self.beacons.extend(goals);
         } else {

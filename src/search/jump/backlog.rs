@@ -1,24 +1,30 @@
-//! A queue of cells that never allocates, so that no edit can fail.
+//! A queue of numbers that never allocates, so that no edit can fail.
 
 use crate::Result;
-use crate::grid::{Bits, Cell};
-use crate::memory::{heap_bytes, zeroed};
+use crate::grid::Bits;
+use crate::memory::{HeapBytes, zeroed};
 use crate::search::round::WIDEST;
 
 /// First in, first out, as long as the ring has room. What does not fit waits as a bit until the ring is empty.
-pub struct Backlog {
+/// One bit serves a `GROUP` of neighbouring numbers, which then all come back.
+pub struct Backlog<const GROUP: usize> {
     ring: Vec<u32>,
     head: usize,
     tail: usize,
     spilled: Bits,
     has_spilled: bool,
 }
-heap_bytes!(Backlog: ring, spilled);
 
-impl Backlog {
-    pub fn new(room: usize, cell_count: usize) -> Result<Self> {
+impl<const GROUP: usize> HeapBytes for Backlog<GROUP> {
+    fn heap_bytes(&self) -> usize {
+        self.ring.heap_bytes() + self.spilled.heap_bytes()
+    }
+}
+
+impl<const GROUP: usize> Backlog<GROUP> {
+    pub fn new(room: usize, group_count: usize) -> Result<Self> {
         let ring = zeroed(room.next_power_of_two().max(16 * WIDEST))?;
-        Ok(Self { ring, head: 0, tail: 0, spilled: Bits::new(cell_count)?, has_spilled: false })
+        Ok(Self { ring, head: 0, tail: 0, spilled: Bits::new(group_count)?, has_spilled: false })
     }
 
     #[inline]
@@ -31,49 +37,54 @@ impl Backlog {
         (self.head, self.has_spilled) = (self.tail, false);
     }
 
-    /// Adds the cells that come with a yes, without a branch on that. They are at most as many as a round has steps.
+    /// Adds the numbers that come with a yes, without a branch on that. They are at most as many as a round has steps.
     #[inline]
-    pub fn extend(&mut self, cells: impl ExactSizeIterator<Item = (Cell, bool)>) {
-        if self.tail.wrapping_sub(self.head) + cells.len() > self.ring.len() {
-            self.spill(cells.len());
+    pub fn extend(&mut self, numbers: impl ExactSizeIterator<Item = (usize, bool)>) {
+        if self.tail.wrapping_sub(self.head) + numbers.len() > self.ring.len() {
+            self.spill(numbers.len());
         }
         let (ring, mut tail) = (&mut self.ring[..], self.tail);
-        for (cell, is_wanted) in cells {
-            ring[tail & (ring.len() - 1)] = cell as u32;
+        for (number, is_wanted) in numbers {
+            ring[tail & (ring.len() - 1)] = number as u32;
             tail = tail.wrapping_add(is_wanted.into());
         }
         self.tail = tail;
     }
 
-    /// Removes the cells of the next round into `cells`, and gives them.
+    /// Removes the numbers of the next round into `numbers`, and gives them.
     #[inline]
-    pub fn take<'a>(&mut self, cells: &'a mut [Cell; WIDEST]) -> &'a [Cell] {
+    pub fn take<'a>(&mut self, numbers: &'a mut [usize; WIDEST]) -> &'a [usize] {
         if self.head == self.tail && self.has_spilled {
             self.refill();
         }
-        let cells = &mut cells[..self.tail.wrapping_sub(self.head).min(WIDEST)];
-        for cell in cells.iter_mut() {
-            *cell = self.ring[self.head & (self.ring.len() - 1)] as Cell;
+        let numbers = &mut numbers[..self.tail.wrapping_sub(self.head).min(WIDEST)];
+        for number in numbers.iter_mut() {
+            *number = self.ring[self.head & (self.ring.len() - 1)] as usize;
             self.head = self.head.wrapping_add(1);
         }
-        cells
+        numbers
     }
 
     #[cold]
     fn spill(&mut self, count: usize) {
         for _ in 0..count {
             self.tail = self.tail.wrapping_sub(1);
-            self.spilled.set(self.ring[self.tail & (self.ring.len() - 1)] as Cell, true);
+            self.spilled.set(self.ring[self.tail & (self.ring.len() - 1)] as usize / GROUP, true);
         }
         self.has_spilled = true;
     }
 
     #[cold]
     fn refill(&mut self) {
-        let room = self.ring.len() / 2;
-        let count =
-            self.ring[..room].iter_mut().zip(self.spilled.members()).map(|(slot, cell)| *slot = cell as u32).count();
-        self.ring[..count].iter().for_each(|&cell| self.spilled.set(cell as Cell, false));
+        let (room, mut count) = (self.ring.len() / 2 / GROUP * GROUP, 0);
+        for group in self.spilled.members().take(room / GROUP) {
+            self.ring[count..][..GROUP]
+                .iter_mut()
+                .zip((group * GROUP) as u32..)
+                .for_each(|(slot, number)| *slot = number);
+            count += GROUP;
+        }
+        self.ring[..count].iter().for_each(|&number| self.spilled.set(number as usize / GROUP, false));
         (self.head, self.tail, self.has_spilled) = (0, count, count == room);
     }
 }
@@ -84,13 +95,13 @@ mod tests {
 
     #[test]
     fn nothing_is_lost_when_the_ring_overflows() {
-        let mut backlog = Backlog::new(0, 1000).unwrap();
+        let mut backlog = Backlog::<1>::new(0, 1000).unwrap();
         (0..125).for_each(|block| backlog.extend((0..8).map(|index| (8 * block + index, index != 3))));
-        let mut cells = Vec::new();
+        let mut numbers = Vec::new();
         while !backlog.is_empty() {
-            cells.extend_from_slice(backlog.take(&mut [0; WIDEST]));
+            numbers.extend_from_slice(backlog.take(&mut [0; WIDEST]));
         }
-        cells.sort_unstable();
-        assert!(cells.into_iter().eq((0..1000).filter(|cell| cell % 8 != 3)));
+        numbers.sort_unstable();
+        assert!(numbers.into_iter().eq((0..1000).filter(|number| number % 8 != 3)));
     }
 }

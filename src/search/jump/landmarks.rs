@@ -31,7 +31,7 @@ pub struct Landmarks {
     strides: [u16; 2],
     unit: Cost,
     /// The marks that may be too low for their neighbours', numbered through all cells.
-    pending: Backlog,
+    pending: Backlog<LANDMARKS>,
     /// The walls that count as open.
     ignored_walls: usize,
     /// While measuring afresh: the cells that are still to be wiped, then the landmarks that are still to be placed,
@@ -53,7 +53,7 @@ impl Landmarks {
             _ => [5, 7],
         };
         let unit = (STRAIGHT / Cost::from(strides[0])).min(DIAGONAL / Cost::from(strides[1]));
-        let pending = Backlog::new((4 * span).min(length / 32), length * LANDMARKS)?;
+        let pending = Backlog::new((4 * span).min(length / 32), length)?;
         Ok(Self {
             marks: zeroed(length)?,
             strides,

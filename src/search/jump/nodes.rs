@@ -41,7 +41,7 @@ impl Node {
     }
 }
 
-/// A slot for every cell would miss the cache on a large map, so about 16 cells share one.
+/// A slot for every cell would miss the cache on a large map, so about 32 cells share one.
 #[derive(Default)]
 pub struct Nodes {
     /// Node 0 stands for every cell that has none.
@@ -56,7 +56,7 @@ impl Nodes {
     #[inline]
     pub fn reset(&mut self, cell_count: usize) -> Result<()> {
         if self.slots.is_empty() {
-            self.slots = zeroed((cell_count / 24).next_power_of_two().max(1024))?;
+            self.slots = zeroed((cell_count / 40).next_power_of_two().max(1024))?;
         }
         self.base += self.list.len() as u32;
         if self.base >= 1 << 30 {
@@ -88,7 +88,7 @@ impl Nodes {
     #[inline]
     pub fn find(&self, cell: Cell) -> usize {
         let mut index = self.newest(cell) as usize;
-        while (index != 0) & (self.list[index].cell as Cell != cell) {
+        while index != 0 && self.list[index].cell as Cell != cell {
             index = self.list[index].rival as usize;
         }
         index

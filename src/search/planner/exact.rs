@@ -21,7 +21,7 @@ impl Scratch {
         let mut run = Run { ground, job, frontier, route, order };
 
         let (&[target], true) = (&job.targets[..], moves.is_square() && view.links.is_empty()) else {
-            beacons.aim(view, job.aims())?;
+            beacons.aim(view, &job.targets)?;
             let baked = |cell| bounds.as_ref().map_or(0, |bounds| bounds.estimate(cell));
             return run.in_detail(&|cell, cost| cost + beacons.estimate(layer, cell).max(baked(cell)));
         };

@@ -5,7 +5,7 @@
 
 use crate::Result;
 use crate::grid::{Cell, Cost, UNLIMITED, View};
-use crate::search::job::{Arrival, Phase};
+use crate::search::job::{Arrival, Phase, Target};
 use crate::search::path::Route;
 use crate::search::{Bake, Ground, Scratch};
 
@@ -33,12 +33,13 @@ impl Scratch {
             if job.targets.iter().any(|target| kind.region(target.cell) != kind.region(job.start)) {
                 return Ok(Verdict::Unknown);
             }
-            beacons.aim(view, job.aims())?;
+            beacons.aim(view, &job.targets)?;
             by_link = beacons.least_by_link(view, job.start);
         }
 
         // The closest target sets a bound that rules out most of the others without a search.
-        let closest = job.targets.iter().min_by_key(|target| view.layer.lattice.distance(job.start, target.cell));
+        let distance = |target: &&Target| view.layer.lattice.distance(job.start, target.cell);
+        let closest = if let [only] = &job.targets[..] { Some(only) } else { job.targets.iter().min_by_key(distance) };
         let others = job.targets.iter().filter(|&target| Some(target) != closest);
         let (price, mut bound, mut best) = (Cost::from(view.layer.cheapest()), job.bound.min(by_link + 1), None);
         for &target in closest.into_iter().chain(others) {

@@ -68,7 +68,6 @@ impl Sights {
         Ok(Some(sights))
     }
 
-    #[inline]
     pub fn for_each(&self, layer: &Layer, cell: Cell, mut visit: impl FnMut(Corner) -> Result<()>) -> Result<()> {
         for sweep in directions(self.sweeps) {
             let first =
