@@ -12,6 +12,8 @@ use crate::memory::heap_bytes;
 pub struct Scratch {
     pub(super) job: Job,
     pub(super) frontier: Frontier<Buckets>,
+    /// For the search that comes from the goal.
+    pub(super) far_frontier: Frontier<Buckets>,
     pub(super) beacons: Beacons,
     pub(super) jumper: Jumper,
     pub(super) joiner: Joiner,
@@ -19,7 +21,7 @@ pub struct Scratch {
     pub(super) cells: Vec<u32>,
     pub(super) stack: Vec<Frame>,
 }
-heap_bytes!(Scratch: job, frontier, beacons, jumper, joiner, route, cells, stack);
+heap_bytes!(Scratch: job, frontier, far_frontier, beacons, jumper, joiner, route, cells, stack);
 
 impl Scratch {
     /// The budget for [`Kind::heal`](super::Kind::heal) that about equals what queries have just lost for want of it,

@@ -3,15 +3,13 @@
 mod hubs;
 mod survey;
 
-pub use hubs::Joiner;
+pub use {hubs::Joiner, survey::Survey};
 
 use super::Ground;
-use super::job::Target;
 use crate::Result;
 use crate::grid::{Layer, Links};
 use crate::memory::HeapBytes;
 use hubs::Hubs;
-use survey::{Bounds, Survey};
 
 /// How to bake.
 #[derive(Clone, Copy, Debug, Default)]
@@ -66,10 +64,5 @@ impl Bake {
         }
         let proceed = |progress: f32| proceed(reached.get() + (1.0 - reached.get()) * progress);
         Ok(Survey::new(snapshot, limit, &proceed)?.map(Self::Survey))
-    }
-
-    pub(super) fn bounds<'a>(&'a self, layer: &'a Layer, targets: &[Target]) -> Option<Bounds<'a>> {
-        let (Self::Survey(survey), [target]) = (self, targets) else { return None };
-        Some(survey.costs_to(layer, target.cell))
     }
 }

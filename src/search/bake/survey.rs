@@ -41,11 +41,15 @@ impl Graph for Levelled<'_> {
     }
 
     #[inline]
-    fn step(&self, cell: Cell, direction: usize) -> (Cell, Cost) {
+    fn offsets(&self, cell: Cell) -> &[isize; 8] {
+        self.view.layer.lattice.offsets(cell)
+    }
+
+    #[inline]
+    fn length(&self, cell: Cell, direction: usize, next: Cell) -> Cost {
         let layer = self.view.layer;
-        let next = layer.lattice.neighbour(cell, direction);
         let (here, there) = (Cost::from(layer.costs[cell]), Cost::from(layer.costs[next]));
-        (next, here.min(there) * layer.lattice.moves.length(direction) + here.abs_diff(there) * self.tilt)
+        here.min(there) * layer.lattice.moves.length(direction) + here.abs_diff(there) * self.tilt
     }
 
     fn links(&self, cell: Cell) -> impl Iterator<Item = (Cell, Cost)> {
@@ -150,6 +154,20 @@ impl Survey {
         Bounds { unit: self.unit / Cost::from(layer.cheapest()), ..self.costs_to(layer, goal) }
     }
 
+    /// For each cell, half of its estimate to `goal` less its estimate from `start`, give or take a constant.
+    /// Along any way it falls by no more than the way's cost and [`Self::error`].
+    pub fn balance<'a>(&'a self, layer: &'a Layer, start: Cell, goal: Cell) -> impl Fn(Cell) -> i64 + Copy {
+        let (from_start, to_goal) = (self.costs_to(layer, start), self.costs_to(layer, goal));
+        move |cell| {
+            let gaps = i64::from(to_goal.gap(cell)) - i64::from(from_start.gap(cell));
+            ((gaps * self.unit as i64) >> 1) - self.tilt as i64 * i64::from(layer.costs[cell])
+        }
+    }
+
+    pub fn error(&self) -> Cost {
+        self.unit + 1
+    }
+
     /// The cell's costs, followed by whatever comes after them.
     #[inline]
     fn at(&self, cell: Cell) -> &[u16; MOST_LANDMARKS] {
@@ -157,6 +175,7 @@ impl Survey {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Bounds<'a> {
     survey: &'a Survey,
     layer: &'a Layer,
@@ -169,12 +188,16 @@ pub struct Bounds<'a> {
 impl Bounds<'_> {
     #[inline]
     pub fn estimate(&self, cell: Cell) -> Cost {
-        let (here, unit, tilt) = (self.survey.at(cell), self.unit, self.survey.tilt);
+        // Rounding can widen a gap by one.
+        let level = Cost::from(self.gap(cell).saturating_sub(1)) * self.unit;
+        (level + self.goal_height).saturating_sub(self.survey.tilt * Cost::from(self.layer.costs[cell]))
+    }
+
+    #[inline]
+    fn gap(&self, cell: Cell) -> u16 {
+        let here = self.survey.at(cell);
         let gaps: [u16; MOST_LANDMARKS] =
             array::from_fn(|lane| here[lane].abs_diff(self.goal[lane]) & self.in_use[lane]);
-        let gap = gaps.into_iter().fold(0, u16::max);
-        // Rounding can widen a gap by one.
-        (Cost::from(gap.saturating_sub(1)) * unit + self.goal_height)
-            .saturating_sub(tilt * Cost::from(self.layer.costs[cell]))
+        gaps.into_iter().fold(0, u16::max)
     }
 }

@@ -40,6 +40,11 @@ impl<const RING: usize> Buckets<RING> {
         &mut self.tops[band as usize % RING]
     }
 
+    /// After a successful `seek`, no waiting cell was queued with a lower f, unless that was below the floor of its time.
+    pub fn floor(&self) -> Cost {
+        self.band << self.shift
+    }
+
     /// Adds at least `count` entries to the free ones.
     #[inline(never)]
     fn grow(&mut self, count: usize) -> Result<()> {

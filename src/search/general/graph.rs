@@ -9,8 +9,11 @@ pub trait Graph {
     /// The directions of the legal steps from `cell`.
     fn steps(&self, cell: Cell) -> u8;
 
-    /// Where a step leads and what it costs, legal or not.
-    fn step(&self, cell: Cell, direction: Direction) -> (Cell, Cost);
+    /// How far each neighbour is in the array.
+    fn offsets(&self, cell: Cell) -> &[isize; 8];
+
+    /// What a step costs, legal or not.
+    fn length(&self, cell: Cell, direction: Direction, next: Cell) -> Cost;
 
     /// The far ends and costs of the links to follow from `cell`.
     fn links(&self, _cell: Cell) -> impl Iterator<Item = (Cell, Cost)> {
@@ -26,9 +29,10 @@ pub trait Graph {
     /// All are compared, because a branch on each would often be mispredicted.
     #[inline]
     fn gains(&self, cell: Cell, cost: Cost, labels: &Labels) -> u8 {
+        let offsets = self.offsets(cell);
         (0..8).rev().fold(0, |mask, direction| {
-            let (next, length) = self.step(cell, direction);
-            2 * mask + u8::from(labels.is_improved(next, cost + length))
+            let next = cell.wrapping_add_signed(offsets[direction]);
+            2 * mask + u8::from(labels.is_improved(next, cost + self.length(cell, direction, next)))
         })
     }
 }
@@ -46,9 +50,13 @@ impl Graph for Detailed<'_> {
     }
 
     #[inline]
-    fn step(&self, cell: Cell, direction: Direction) -> (Cell, Cost) {
-        let next = self.view.layer.lattice.neighbour(cell, direction);
-        (next, self.view.entry_cost(if self.backward { cell } else { next }, direction))
+    fn offsets(&self, cell: Cell) -> &[isize; 8] {
+        self.view.layer.lattice.offsets(cell)
+    }
+
+    #[inline]
+    fn length(&self, cell: Cell, direction: Direction, next: Cell) -> Cost {
+        self.view.entry_cost(if self.backward { cell } else { next }, direction)
     }
 
     fn links(&self, cell: Cell) -> impl Iterator<Item = (Cell, Cost)> {
@@ -60,31 +68,48 @@ impl Graph for Detailed<'_> {
     }
 }
 
-/// A [plain](View::is_plain) view whose rule uses only the first `DIRECTIONS`.
-pub struct Plain<'a, const DIRECTIONS: usize, const BACKWARD: bool>(pub &'a Layer);
+/// A "no" that is known at compile time, which makes a search a twelfth faster.
+#[derive(Clone, Copy)]
+pub struct Never;
 
-impl<const DIRECTIONS: usize, const BACKWARD: bool> Graph for Plain<'_, DIRECTIONS, BACKWARD> {
+impl From<Never> for bool {
+    fn from(_: Never) -> Self {
+        false
+    }
+}
+
+/// A [plain](View::is_plain) view whose rule uses only the first `DIRECTIONS`.
+pub struct Plain<'a, const DIRECTIONS: usize, Backward> {
+    pub layer: &'a Layer,
+    pub backward: Backward,
+}
+
+impl<const DIRECTIONS: usize, Backward: Copy + Into<bool>> Graph for Plain<'_, DIRECTIONS, Backward> {
     #[inline]
     fn steps(&self, cell: Cell) -> u8 {
-        self.0.unfenced_steps(cell)
+        self.layer.unfenced_steps(cell)
     }
 
     #[inline]
-    fn step(&self, cell: Cell, direction: Direction) -> (Cell, Cost) {
+    fn offsets(&self, _cell: Cell) -> &[isize; 8] {
+        self.layer.lattice.square_offsets()
+    }
+
+    #[inline]
+    fn length(&self, cell: Cell, direction: Direction, next: Cell) -> Cost {
         const LENGTHS: [Cost; 2] = [Moves::Eight.length(0), Moves::Eight.length(4)];
-        let next = cell.wrapping_add_signed(self.0.lattice.square_offsets()[direction]);
-        let price = if BACKWARD { self.0.costs[cell].max(1) } else { self.0.costs[next] };
-        (next, Cost::from(price) * LENGTHS[direction % DIRECTIONS / 4])
+        Cost::from(self.layer.costs[if self.backward.into() { cell } else { next }].max(1))
+            * LENGTHS[direction % DIRECTIONS / 4]
     }
 
     #[inline(always)]
     #[allow(clippy::inline_always, reason = "as a call it slows small searches by a tenth")]
     fn gains(&self, cell: Cell, cost: Cost, labels: &Labels) -> u8 {
-        let stride = self.0.lattice.shape.stride;
-        let (prices, known) = (Neighbours::of(&self.0.costs, cell, stride), labels.around(cell, stride));
+        let stride = self.layer.lattice.shape.stride;
+        let (prices, known) = (Neighbours::of(&self.layer.costs, cell, stride), labels.around(cell, stride));
         let mut mask = 0u32;
         for direction in (0..DIRECTIONS).rev() {
-            let price = if BACKWARD { self.0.costs[cell].max(1) } else { *prices.get(direction) };
+            let price = if self.backward.into() { self.layer.costs[cell].max(1) } else { *prices.get(direction) };
             mask = 2 * mask + u32::from(cost + Cost::from(price) * Moves::Eight.length(direction) < known(direction));
         }
         mask as u8

@@ -11,7 +11,7 @@ mod ranking;
 
 pub use beacons::Beacons;
 pub use buckets::Buckets;
-pub use graph::{Detailed, Graph, Neighbours, Plain};
+pub use graph::{Detailed, Graph, Neighbours, Never, Plain};
 pub use labels::{LINK, Labels, ORIGIN};
 pub use ranking::Ranking;
 
@@ -136,7 +136,8 @@ impl<O: OpenList> Frontier<O> {
             }
             for (place, direction) in steps.drain() {
                 let (cell, cost) = closed[place];
-                let (next, length) = graph.step(cell, direction);
+                let next = cell.wrapping_add_signed(graph.offsets(cell)[direction]);
+                let length = graph.length(cell, direction, next);
                 let f = rank(next, cost + length);
                 if f < bound {
                     let is_lower = self.labels.lower(next, cost + length, direction);
@@ -150,13 +151,10 @@ impl<O: OpenList> Frontier<O> {
     /// [`Self::advance`] without an estimate, along the steps or with `backward` against them.
     pub fn flood(&mut self, view: View, backward: bool, budget: usize, arrive: Arrive) -> Result<bool> {
         let rank = |_, cost| cost;
-        let is_four_way = view.layer.lattice.moves == Moves::Four;
-        match (view.is_plain(), backward) {
-            (true, true) if is_four_way => self.advance(&Plain::<4, true>(view.layer), budget, rank, arrive),
-            (true, false) if is_four_way => self.advance(&Plain::<4, false>(view.layer), budget, rank, arrive),
-            (true, true) => self.advance(&Plain::<8, true>(view.layer), budget, rank, arrive),
-            (true, false) => self.advance(&Plain::<8, false>(view.layer), budget, rank, arrive),
-            (false, _) => self.advance_in_detail(&Detailed { view, backward }, budget, &rank, arrive),
+        match (view.layer, view.layer.lattice.moves) {
+            _ if !view.is_plain() => self.advance_in_detail(&Detailed { view, backward }, budget, &rank, arrive),
+            (layer, Moves::Four) => self.advance(&Plain::<4, _> { layer, backward }, budget, rank, arrive),
+            (layer, _) => self.advance(&Plain::<8, _> { layer, backward }, budget, rank, arrive),
         }
     }
 

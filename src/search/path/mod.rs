@@ -78,6 +78,11 @@ impl Route {
     /// Follows a general search's parents back from `end`.
     pub fn trace(&mut self, lattice: &Lattice, labels: &Labels, end: Cell) -> Result<()> {
         self.end_at(end);
+        self.prepend_parents(lattice, labels)
+    }
+
+    /// The same from the route's start.
+    pub fn prepend_parents(&mut self, lattice: &Lattice, labels: &Labels) -> Result<()> {
         loop {
             match labels.parent(lattice, self.start) {
                 (_, ORIGIN) => return Ok(()),

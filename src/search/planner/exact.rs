@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::grid::{Cell, Cost, Moves, STRAIGHT, UNLIMITED};
-use crate::search::general::{Arrive, Buckets, Detailed, Frontier, Order, Plain};
+use crate::search::general::{Arrive, Buckets, Detailed, Frontier, Never, Order, Plain};
 use crate::search::job::{Arrival, Job};
 use crate::search::path::Route;
 use crate::search::{Ground, Scratch};
@@ -10,13 +10,39 @@ use crate::search::{Ground, Scratch};
 /// How many steps longer than the relaxed path the real one is guessed to be, in turn.
 const DETOURS: [Cost; 3] = [2, 8, 32];
 
+/// What is known before the search.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hint {
+    Nothing,
+    /// The relaxed map's path costs this much, and there are no links.
+    Relaxed(Cost),
+    /// The bound is so tight that the plain distance is a good estimate.
+    Clutter,
+}
+
 impl Scratch {
-    /// `relaxed` is the cost of the relaxed map's path, if that is known and there are no links.
-    pub(super) fn search_exactly(&mut self, ground: Ground, relaxed: Option<Cost>) -> Result<Option<Arrival>> {
+    pub(super) fn search_exactly(&mut self, ground: Ground, hint: Hint) -> Result<Option<Arrival>> {
+        let layer = &ground.kind.layer;
+        let survey = match self.job.targets[..] {
+            [target] if hint != Hint::Clutter => {
+                ground.kind.survey_for(self.job.start, target.cell).map(|survey| (survey, target))
+            }
+            _ => None,
+        };
+        if let Some((survey, target)) = survey {
+            // On even ground, two searches would both have to close every cell that ties.
+            if target.rest == 0 && !layer.is_nearly_uniform() && ground.view(&self.job.obstacles).is_plain() {
+                return Ok(self.search_both_ways(ground, survey, target.cell)?.map(|cost| Arrival {
+                    target,
+                    cost,
+                    gap: 0,
+                }));
+            }
+        }
         let Self { job, frontier, beacons, route, .. } = self;
-        let (layer, view) = (&ground.kind.layer, ground.view(&job.obstacles));
+        let view = ground.view(&job.obstacles);
         let (price, moves) = (Cost::from(layer.cheapest()), layer.lattice.moves);
-        let bounds = ground.kind.bake.as_ref().and_then(|bake| bake.bounds(layer, &job.targets));
+        let bounds = survey.map(|(survey, target)| survey.costs_to(layer, target.cell));
         let order = if bounds.is_some() || layer.is_nearly_uniform() { Order::Fine } else { Order::Rough };
         let mut run = Run { ground, job, frontier, route, order };
 
@@ -28,9 +54,9 @@ impl Scratch {
         let ruler = layer.lattice.ruler(target.cell);
         let plain = move |cell: Cell, cost: Cost| cost + ruler.distance(cell) * price;
         if let Some(bounds) = bounds {
-            return run.on_squares(|cell, cost| plain(cell, cost).max(cost + bounds.estimate(cell)));
+            return run.in_detail(&|cell, cost| plain(cell, cost).max(cost + bounds.estimate(cell)));
         }
-        if let (Some(relaxed), Some(index)) = (relaxed, &ground.kind.jumps) {
+        if let (Hint::Relaxed(relaxed), Some(index)) = (hint, &ground.kind.jumps) {
             // The landmarks drop the cells that a path within the guess cannot use. They must not affect the order,
             // or which cells share a round, or the path would depend on the history of edits.
             let gauge = index.towards(target.cell);
@@ -62,10 +88,12 @@ impl Run<'_> {
         let (view, f) = (self.ground.view(&self.job.obstacles), rank(self.job.start, 0));
         match view.layer.lattice.moves {
             _ if !view.is_plain() => self.in_detail(&rank),
-            Moves::Four => self
-                .by(f, &|frontier, arrive| frontier.advance(&Plain::<4, false>(view.layer), usize::MAX, &rank, arrive)),
-            _ => self
-                .by(f, &|frontier, arrive| frontier.advance(&Plain::<8, false>(view.layer), usize::MAX, &rank, arrive)),
+            Moves::Four => self.by(f, &|frontier, arrive| {
+                frontier.advance(&Plain::<4, _> { layer: view.layer, backward: Never }, usize::MAX, &rank, arrive)
+            }),
+            _ => self.by(f, &|frontier, arrive| {
+                frontier.advance(&Plain::<8, _> { layer: view.layer, backward: Never }, usize::MAX, &rank, arrive)
+            }),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Chooses the search for a query, from the current cells alone.
 
+mod both_ways;
 mod exact;
 mod relaxed;
 
@@ -7,6 +8,7 @@ use super::job::{Arrival, Job, Phase};
 use super::{Bake, Ground, Path, Query, Scratch};
 use crate::grid::Cost;
 use crate::{Error, Result};
+use exact::Hint;
 use relaxed::Verdict;
 
 impl Scratch {
@@ -35,7 +37,7 @@ impl Scratch {
     fn search(&mut self, ground: Ground) -> Result<Option<Arrival>> {
         if let Some(bound) = self.clutter_bound(ground) {
             let limit = std::mem::replace(&mut self.job.bound, bound);
-            let arrival = self.search_exactly(ground, None);
+            let arrival = self.search_exactly(ground, Hint::Clutter);
             self.job.bound = limit;
             if !matches!(arrival, Ok(None)) {
                 return arrival;
@@ -43,8 +45,7 @@ impl Scratch {
         }
         match self.search_relaxed(ground)? {
             Verdict::Settled(arrival) => Ok(arrival),
-            Verdict::AtLeast(cost) => self.search_exactly(ground, Some(cost)),
-            Verdict::Unknown => self.search_exactly(ground, None),
+            Verdict::Open(hint) => self.search_exactly(ground, hint),
         }
     }
 

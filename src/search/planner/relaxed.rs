@@ -3,6 +3,7 @@
 //! Dear cells, fences and the query's obstacles can only make paths dearer. So a shortest path of the relaxed map
 //! that meets none of them is a shortest path of the real one, as long as no link could beat it.
 
+use super::exact::Hint;
 use crate::Result;
 use crate::grid::{Cell, Cost, UNLIMITED, View};
 use crate::search::job::{Arrival, Phase, Target};
@@ -14,9 +15,7 @@ const MOST_TARGETS: usize = 32;
 
 pub enum Verdict {
     Settled(Option<Arrival>),
-    /// The relaxed path cannot be taken, and cost this much.
-    AtLeast(Cost),
-    Unknown,
+    Open(Hint),
 }
 
 impl Scratch {
@@ -24,14 +23,14 @@ impl Scratch {
     pub(super) fn search_relaxed(&mut self, ground: Ground) -> Result<Verdict> {
         let Self { job, beacons, jumper, joiner, route, .. } = self;
         let (view, kind) = (ground.view(&job.obstacles), ground.kind);
-        let Some(index) = &kind.jumps else { return Ok(Verdict::Unknown) };
+        let Some(index) = &kind.jumps else { return Ok(Verdict::Open(Hint::Nothing)) };
         if job.phase == Phase::Anywhere || job.targets.len() > MOST_TARGETS || !view.layer.is_nearly_uniform() {
-            return Ok(Verdict::Unknown);
+            return Ok(Verdict::Open(Hint::Nothing));
         }
         let mut by_link = UNLIMITED;
         if !view.links.is_empty() {
             if job.targets.iter().any(|target| kind.region(target.cell) != kind.region(job.start)) {
-                return Ok(Verdict::Unknown);
+                return Ok(Verdict::Open(Hint::Nothing));
             }
             beacons.aim(view, &job.targets)?;
             by_link = beacons.least_by_link(view, job.start);
@@ -46,9 +45,9 @@ impl Scratch {
             let reach = bound.saturating_sub(target.rest);
             let reach = if price == 1 { reach } else { reach.div_ceil(price) };
             let ends = [job.start, target.cell];
-            let length = match &kind.bake {
-                Some(Bake::Hubs(hubs)) => joiner.join(hubs, view.layer, index, ends, reach, route)?,
-                Some(Bake::Survey(survey)) if view.layer.is_uniform() => {
+            let length = match (&kind.bake, kind.survey_for(job.start, target.cell)) {
+                (Some(Bake::Hubs(hubs)), _) => joiner.join(hubs, view.layer, index, ends, reach, route)?,
+                (_, Some(survey)) if view.layer.is_uniform() => {
                     let bounds = survey.lengths_to(view.layer, target.cell);
                     jumper.search(view.layer, index, |cell| bounds.estimate(cell), ends, reach, route)?
                 }
@@ -64,9 +63,9 @@ impl Scratch {
         }
         Ok(match best {
             Some(_) if is_unhindered(view, route) => Verdict::Settled(best),
-            Some(arrival) if view.links.is_empty() => Verdict::AtLeast(arrival.cost),
+            Some(arrival) if view.links.is_empty() => Verdict::Open(Hint::Relaxed(arrival.cost)),
             None if by_link >= job.bound => Verdict::Settled(None),
-            _ => Verdict::Unknown,
+            _ => Verdict::Open(Hint::Nothing),
         })
     }
 }
