@@ -119,12 +119,13 @@ impl Scratch {
         let window =
             surround(corners.map(|(column, row)| shape.point(row * shape.stride + column))).unwrap_or_default();
         field.clear(window, room.max(window.cell_count() as usize))?;
+        // A link, or a step into a wall, can cost less than any ground, and so make the search close a cell twice.
+        let may_repeat = !view.links.is_empty() || query.allow_blocked_goal;
         let (labels, FieldCells { costs, next, reached, .. }) = (&frontier.labels, field);
         for cell in cells.iter().map(|&cell| cell as Cell) {
             let (column, row) = shape.split(cell);
             let index = (row - low.1) * window.width as usize + column - low.0;
-            // A link can make the search close a cell twice.
-            if view.links.is_empty() || costs[index] == 0 {
+            if !may_repeat || costs[index] == 0 {
                 costs[index] = labels.cost(cell).map_or(0, |cost| cost + 1);
                 next[index] = labels.parent(lattice, cell).0 as u32;
                 reached.push(Point::new(window.x + (column - low.0) as i32, window.y + (row - low.1) as i32));

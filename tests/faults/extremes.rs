@@ -94,7 +94,7 @@ fn a_winding_path_of_two_million_steps_at_cost_255() {
     });
 }
 
-/// The library's wider counters are driven to their ends by unit tests, in labels.rs and regions.rs.
+/// The library's wider counters are driven to their ends by unit tests, beside them.
 #[test]
 fn more_queries_and_edits_than_16_bits_can_count() {
     on_a_small_stack(|| {

@@ -5,6 +5,7 @@
 mod allocator;
 mod baking;
 mod extremes;
+mod finds;
 mod footprint;
 mod fuse;
 #[path = "../model/mod.rs"]

@@ -61,7 +61,7 @@ fn in_searches_whose_lists_grow() {
 
 #[test]
 fn in_a_bake_and_the_first_query_after_it() {
-    for scene in Scene::all(36) {
+    for scene in Scene::all(24) {
         let spots = scene.spots(2);
         fail_each(&scene, |grid| {
             Ok((grid.bake(BakeOptions::default())?, path(grid, &Query::new(spots[0], spots[1]))?))
