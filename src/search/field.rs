@@ -1,8 +1,10 @@
 //! Fields: the cost and next step of every cell, to or from the closest of several sources.
 
 use super::general::OpenList;
+use super::general::{Labels, Plain};
+use super::jump::Canonical;
 use super::{Ground, Outcome, Scratch};
-use crate::grid::{Cell, Cost, Point, Rect, STRAIGHT, Shape, bound_above, cost_as_float};
+use crate::grid::{Cell, Cost, Point, Rect, STRAIGHT, Shape, View, bound_above, cost_as_float};
 use crate::memory::{Grow, zeroed};
 use crate::{Error, Result};
 
@@ -79,6 +81,26 @@ impl FieldCells {
         self.window = window;
         Ok(())
     }
+
+    /// Copies the labels of `cells` into the empty field.
+    #[inline(never)]
+    fn fill(&mut self, view: View, cells: &[u32], labels: &Labels) {
+        let Self { shape, window, .. } = *self;
+        let (costs, next, is_plain) = (&mut self.costs[..], &mut self.next[..], view.is_plain());
+        let offsets = view.layer.lattice.square_offsets();
+        self.reached.extend(cells.iter().filter_map(|&cell| {
+            let (cell, via) = (cell as Cell, labels.via(cell as Cell));
+            let point = shape.point(cell);
+            let index = (point.y - window.y) as usize * window.width as usize + (point.x - window.x) as usize;
+            let parent = match offsets.get(via) {
+                Some(offset) if is_plain => cell.wrapping_add_signed(-offset),
+                _ => labels.parent(&view.layer.lattice, cell).0,
+            };
+            next[index] = parent as u32;
+            // A link or a step into a wall can cost less than any ground, and so make the search close a cell twice.
+            (std::mem::replace(&mut costs[index], labels.cost(cell)? + 1) == 0).then_some(point)
+        }));
+    }
 }
 
 impl Scratch {
@@ -105,32 +127,25 @@ impl Scratch {
         let seeds = query.sources.iter().flat_map(|&point| shape.cell(point));
         frontier.begin(view, seeds.filter(|&cell| query.allow_blocked_goal || view.is_open(cell)), bound)?;
         frontier.open.reserve(room.min(16 * (width + height)))?;
-        let (mut low, mut high) = ((usize::MAX, usize::MAX), (0, 0));
-        frontier.flood(view, !query.from_sources, usize::MAX, &mut |closed, _| {
+        let arrive = &mut |closed: &[(Cell, Cost)], _: &mut Cost| {
             cells.try_hold(cells.len() + closed.len())?;
             cells.extend(closed.iter().map(|&(cell, _)| cell as u32));
-            for (column, row) in closed.iter().map(|&(cell, _)| shape.split(cell)) {
-                (low, high) = ((low.0.min(column), low.1.min(row)), (high.0.max(column), high.1.max(row)));
-            }
             Ok(())
-        })?;
-
-        let corners = [low, high].into_iter().filter(|_| !cells.is_empty());
-        let window =
-            surround(corners.map(|(column, row)| shape.point(row * shape.stride + column))).unwrap_or_default();
-        field.clear(window, room.max(window.cell_count() as usize))?;
-        // A link, or a step into a wall, can cost less than any ground, and so make the search close a cell twice.
-        let may_repeat = !view.links.is_empty() || query.allow_blocked_goal;
-        let (labels, FieldCells { costs, next, reached, .. }) = (&frontier.labels, field);
-        for cell in cells.iter().map(|&cell| cell as Cell) {
-            let (column, row) = shape.split(cell);
-            let index = (row - low.1) * window.width as usize + column - low.0;
-            if !may_repeat || costs[index] == 0 {
-                costs[index] = labels.cost(cell).map_or(0, |cost| cost + 1);
-                next[index] = labels.parent(lattice, cell).0 as u32;
-                reached.push(Point::new(window.x + (column - low.0) as i32, window.y + (row - low.1) as i32));
+        };
+        let backward = !query.from_sources;
+        match ground.kind.jumps.as_ref().filter(|_| layer.is_uniform() && view.is_plain()) {
+            Some(index) => {
+                let graph = Canonical { plain: Plain { layer, backward }, pruning: &index.pruning };
+                frontier.advance(&graph, usize::MAX, |_, cost| cost, arrive)?
             }
-        }
+            None => frontier.flood(view, backward, usize::MAX, arrive)?,
+        };
+
+        let points = cells.iter().map(|&cell| shape.point(cell as Cell));
+        let is_large = room == shape.whole().cell_count() && 8 * cells.len() > room;
+        let window = if is_large { shape.bounds } else { surround(points).unwrap_or_default() };
+        field.clear(window, room.max(window.cell_count() as usize))?;
+        field.fill(view, cells, &frontier.labels);
         Ok(match (cells.is_empty(), query.from_sources) {
             (false, _) => Outcome::Found,
             (true, true) => Outcome::StartBlocked,

@@ -25,7 +25,7 @@ pub trait Graph {
         0
     }
 
-    /// The directions in which a step from `cell` would be cheaper than any known way, legal or not.
+    /// The directions in which a step from `cell` may be cheaper than any known way, legal or not.
     /// All are compared, because a branch on each would often be mispredicted.
     #[inline]
     fn gains(&self, cell: Cell, cost: Cost, labels: &Labels) -> u8 {
@@ -98,8 +98,8 @@ impl<const DIRECTIONS: usize, Backward: Copy + Into<bool>> Graph for Plain<'_, D
     #[inline]
     fn length(&self, cell: Cell, direction: Direction, next: Cell) -> Cost {
         const LENGTHS: [Cost; 2] = [Moves::Eight.length(0), Moves::Eight.length(4)];
-        Cost::from(self.layer.costs[if self.backward.into() { cell } else { next }].max(1))
-            * LENGTHS[direction % DIRECTIONS / 4]
+        let price = if self.backward.into() { self.layer.costs[cell].max(1) } else { self.layer.costs[next] };
+        Cost::from(price) * LENGTHS[direction % DIRECTIONS / 4]
     }
 
     #[inline(always)]

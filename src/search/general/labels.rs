@@ -101,10 +101,16 @@ impl Labels {
         (label >> COST_SHIFT, label & CLOSED == 0)
     }
 
+    /// The way into a reached cell.
+    #[inline]
+    pub fn via(&self, cell: Cell) -> usize {
+        (self.slots[cell] & VIA) as usize
+    }
+
     /// The cell from which a reached cell was entered, and by which way. An origin is its own parent.
     #[inline]
     pub fn parent(&self, lattice: &Lattice, cell: Cell) -> (Cell, usize) {
-        match (self.slots[cell] & VIA) as usize {
+        match self.via(cell) {
             ORIGIN => (cell, ORIGIN),
             LINK => (self.link_parents[&(cell as u32)] as Cell, LINK),
             direction => (lattice.neighbour(cell, opposite(direction & 7)), direction),

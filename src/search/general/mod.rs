@@ -171,7 +171,8 @@ impl<O: OpenList> Frontier<O> {
 }
 
 /// Closes up to `most` cells, and gives them with their costs. Entries of cells that are closed already fall out.
-#[inline]
+#[inline(always)]
+#[allow(clippy::inline_always, reason = "as a call it slows floods down")]
 fn close_round<'a>(
     open: &mut impl OpenList,
     labels: &mut Labels,

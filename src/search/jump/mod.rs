@@ -5,6 +5,7 @@
 //! of a wall, so only corners are queued.
 
 mod backlog;
+mod canonical;
 mod direct;
 mod landmarks;
 mod nodes;
@@ -14,6 +15,7 @@ mod scan;
 mod search;
 
 pub use {
+    canonical::Canonical,
     pruning::{Pruning, SweepEnd},
     runs::Runs,
     scan::Scanner,
@@ -27,7 +29,7 @@ use landmarks::{Gauge, Landmarks};
 
 /// The tables of one layer. They depend on its walls alone.
 pub struct JumpIndex {
-    pruning: Pruning,
+    pub pruning: Pruning,
     runs: Runs,
     landmarks: Landmarks,
 }

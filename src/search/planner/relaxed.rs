@@ -45,16 +45,18 @@ impl Scratch {
             let reach = bound.saturating_sub(target.rest);
             let reach = if price == 1 { reach } else { reach.div_ceil(price) };
             let ends = [job.start, target.cell];
-            let length = match (&kind.bake, kind.survey_for(job.start, target.cell)) {
+            // The path does not depend on the estimate, so the cheap one may say whether to ask the survey at all.
+            let gauge = index.towards(target.cell);
+            let has_detour = || gauge.estimate(job.start) > view.layer.lattice.distance(job.start, target.cell);
+            let is_worth_asking = matches!(kind.bake, Some(Bake::Survey(_))) && view.layer.is_uniform() && has_detour();
+            let survey = is_worth_asking.then(|| kind.survey_for(job.start, target.cell)).flatten();
+            let length = match (&kind.bake, survey) {
                 (Some(Bake::Hubs(hubs)), _) => joiner.join(hubs, view.layer, index, ends, reach, route)?,
-                (_, Some(survey)) if view.layer.is_uniform() => {
+                (_, Some(survey)) => {
                     let bounds = survey.lengths_to(view.layer, target.cell);
                     jumper.search(view.layer, index, |cell| bounds.estimate(cell), ends, reach, route)?
                 }
-                _ => {
-                    let gauge = index.towards(target.cell);
-                    jumper.search(view.layer, index, move |cell| gauge.estimate(cell), ends, reach, route)?
-                }
+                _ => jumper.search(view.layer, index, move |cell| gauge.estimate(cell), ends, reach, route)?,
             };
             if let Some(length) = length {
                 bound = length * price + target.rest;
