@@ -106,7 +106,7 @@ pub unsafe fn rules<'a>(rules: *const AstarRules) -> Checked<Rules<'a>> {
 }
 
 /// The query, and whether it wants the cost only.
-#[inline]
+#[inline(never)]
 pub unsafe fn query<'a>(query: *const AstarQuery) -> Checked<(Query<'a>, bool)> {
     // SAFETY: passed on from the caller.
     unsafe {
@@ -167,7 +167,7 @@ impl PointBuffer {
         Ok(Self { points: points.cast(), capacity, used: 0 })
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn take(&mut self, path: &Path, cost_only: bool) -> AstarPathInfo {
         let (info, offset) = (path.info, self.used);
         let mut status = status_of(info.outcome);

@@ -26,6 +26,7 @@ impl Shape {
     pub const LEFT: usize = 1;
     pub const TOP: usize = 2;
 
+    #[inline(never)]
     pub fn new(bounds: Rect) -> Result<Self> {
         let positive = bounds.width > 0 && bounds.height > 0;
         if positive && (bounds.width.max(bounds.height) > MAX_SIDE || bounds.cell_count() > MAX_CELLS as u64) {
@@ -76,6 +77,7 @@ impl Shape {
     }
 
     /// Checks that `area` lies on the map, and that an array of `count` items covers it exactly.
+    #[inline(never)]
     pub fn area(&self, area: Rect, count: usize) -> Result<Area> {
         self.cell(area.last()?)?;
         let first = self.cell(Point::new(area.x, area.y))?;

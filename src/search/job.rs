@@ -62,6 +62,7 @@ heap_bytes!(Job: targets, obstacles, reach, wishes);
 
 impl Job {
     /// Finds all that is wrong with a query.
+    #[inline(never)]
     pub fn check(ground: Ground, query: &Query) -> Result<()> {
         let shape = &ground.kind.layer.lattice.shape;
         shape.cell(query.start)?;

@@ -29,7 +29,7 @@ impl Kind {
 
     /// The baked survey, if it knows enough more than the plain distance between two cells to repay its slower estimates.
     /// A short search is over too soon for that.
-    #[inline]
+    #[inline(never)]
     pub(super) fn survey_for(&self, start: Cell, goal: Cell) -> Option<&Survey> {
         let Some(Bake::Survey(survey)) = &self.bake else { return None };
         let layer = &self.layer;

@@ -87,6 +87,7 @@ impl<O: OpenList> Frontier<O> {
         self.open_origin(start, f)
     }
 
+    #[inline(never)]
     fn reset(&mut self, view: View, f: Cost, bound: Cost, order: Order) -> Result<()> {
         let step = Cost::from(view.layer.cheapest()) * STRAIGHT;
         self.labels.reset(view.layer.costs.len(), view.links.len())?;
@@ -94,6 +95,7 @@ impl<O: OpenList> Frontier<O> {
         self.open.reset(f, if order == Order::Rough { step } else { step / 2 })
     }
 
+    #[inline(never)]
     fn open_origin(&mut self, cell: Cell, f: Cost) -> Result<()> {
         self.open.reserve(1)?;
         self.labels.set(cell, 0, ORIGIN, cell);
@@ -171,8 +173,7 @@ impl<O: OpenList> Frontier<O> {
 }
 
 /// Closes up to `most` cells, and gives them with their costs. Entries of cells that are closed already fall out.
-#[inline(always)]
-#[allow(clippy::inline_always, reason = "as a call it slows floods down")]
+#[inline(never)]
 fn close_round<'a>(
     open: &mut impl OpenList,
     labels: &mut Labels,

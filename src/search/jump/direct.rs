@@ -28,7 +28,7 @@ impl Scanner<'_> {
     }
 
     /// Whether a sweep and then a run lead from one cell to another.
-    #[inline]
+    #[inline(never)]
     pub fn can_jump(&self, mut from: Cell, to: Cell) -> bool {
         let (layer, [(sweep, sweep_steps), (run, mut run_steps)]) = (self.layer, self.legs(self.span(from, to)));
         let offsets = layer.lattice.square_offsets();

@@ -186,7 +186,7 @@ impl Runs {
         self.paces[sweep]
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn end_from(&self, layer: &Layer, cell: Cell, direction: Direction) -> End {
         let (column, row) = layer.lattice.shape.split(cell);
         self.end(self.cursor(direction, column, row))

@@ -84,15 +84,15 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn on_squares(&mut self, rank: impl Fn(Cell, Cost) -> Cost) -> Result<Option<Arrival>> {
+    fn on_squares(&mut self, rank: impl Copy + Fn(Cell, Cost) -> Cost) -> Result<Option<Arrival>> {
         let (view, f) = (self.ground.view(&self.job.obstacles), rank(self.job.start, 0));
         match view.layer.lattice.moves {
             _ if !view.is_plain() => self.in_detail(&rank),
             Moves::Four => self.by(f, &|frontier, arrive| {
-                frontier.advance(&Plain::<4, _> { layer: view.layer, backward: Never }, usize::MAX, &rank, arrive)
+                frontier.advance(&Plain::<4, _> { layer: view.layer, backward: Never }, usize::MAX, rank, arrive)
             }),
             _ => self.by(f, &|frontier, arrive| {
-                frontier.advance(&Plain::<8, _> { layer: view.layer, backward: Never }, usize::MAX, &rank, arrive)
+                frontier.advance(&Plain::<8, _> { layer: view.layer, backward: Never }, usize::MAX, rank, arrive)
             }),
         }
     }

@@ -11,7 +11,7 @@ use crate::search::path::Route;
 use crate::search::{Bake, Ground, Scratch};
 
 /// One general search for all the targets is faster than a tuned one for each of more than this.
-const MOST_TARGETS: usize = 32;
+const MOST_TARGETS: usize = 256;
 
 pub enum Verdict {
     Settled(Option<Arrival>),
