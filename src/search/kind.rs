@@ -1,9 +1,9 @@
 //! Everything derived from the terrain for one kind of unit, and how it follows edits.
 
-use super::bake::{Bake, Survey};
+use super::Bake;
 use super::jump::JumpIndex;
 use crate::Result;
-use crate::grid::{Area, Cell, Cost, Layer, Links, Obstacles, Regions, STRAIGHT, Terrain, View};
+use crate::grid::{Area, Cell, Layer, Links, Obstacles, Regions, Terrain, View};
 use crate::memory::heap_bytes;
 
 pub struct Kind {
@@ -25,19 +25,6 @@ impl Kind {
     #[inline]
     pub fn region(&self, cell: Cell) -> u32 {
         self.regions.name(&self.layer, cell)
-    }
-
-    /// The baked survey, if it knows enough more than the plain distance between two cells to repay its slower estimates.
-    /// A short search is over too soon for that.
-    #[inline(never)]
-    pub(super) fn survey_for(&self, start: Cell, goal: Cell) -> Option<&Survey> {
-        let Some(Bake::Survey(survey)) = &self.bake else { return None };
-        let layer = &self.layer;
-        let distance = layer.lattice.distance(start, goal);
-        let lead = if layer.is_uniform() { 6 * STRAIGHT } else { 24 * STRAIGHT };
-        let short_way = 16 * STRAIGHT * Cost::from(layer.costs[start].max(layer.costs[goal]));
-        let enough = short_way.max((distance + lead) * Cost::from(layer.cheapest()));
-        (distance > 8 * STRAIGHT && survey.costs_to(layer, goal).estimate(start) > enough).then_some(survey)
     }
 
     /// Follows new values in `area`. It cannot fail, so an edit is never left half done.

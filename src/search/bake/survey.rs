@@ -22,6 +22,8 @@ pub struct Survey {
     first: usize,
     unit: Cost,
     tilt: Cost,
+    /// Whether paths cost on average 2% more than the plain distance says. If not, the survey adds little to that.
+    pub is_winding: bool,
 }
 heap_bytes!(Survey: costs);
 
@@ -94,14 +96,16 @@ impl Survey {
         };
 
         let mut seen = Bits::new(layer.costs.len())?;
-        let (mut outposts, mut longest) = (Vec::new(), 0);
+        let (mut outposts, mut longest, mut all_costs, mut all_distances) = (Vec::new(), 0, 0u128, 0u128);
         for cell in layer.lattice.shape.whole().cells().filter(|&cell| layer.is_open(cell)) {
             if seen.get(cell) {
                 continue;
             }
-            let (mut size, mut last) = (0, cell);
+            let (mut size, mut last, source) = (0, cell, cell);
             let go_on = flood(cell, &mut |cell, cost| {
                 seen.set(cell, true);
+                all_costs += u128::from(cost);
+                all_distances += u128::from(layer.lattice.distance(source, cell) * Cost::from(layer.cheapest()));
                 (size, last, longest) = (size + 1, cell, longest.max(cost));
             })?;
             if !go_on {
@@ -115,7 +119,14 @@ impl Survey {
         // No two cells of a region are further apart than twice the longest cost from one of them.
         let costs: Vec<u16> = zeroed(layer.costs.len() * landmarks + 2 * MOST_LANDMARKS)?;
         let first = costs.as_ptr().align_offset(size_of::<[u16; MOST_LANDMARKS]>()).min(MOST_LANDMARKS);
-        let mut survey = Self { costs, landmarks, first, unit: 2 * longest / 65_535 + 1, tilt: graph.tilt };
+        let mut survey = Self {
+            costs,
+            landmarks,
+            first,
+            unit: 2 * longest / 65_535 + 1,
+            tilt: graph.tilt,
+            is_winding: 50 * all_costs > 51 * all_distances,
+        };
         for mut landmark in outposts {
             for lane in 0..landmarks {
                 let mut farthest = (0u32, landmark);
@@ -134,6 +145,16 @@ impl Survey {
             }
         }
         Ok(Some(survey))
+    }
+
+    /// Whether it knows enough more than the plain distance to repay the general search for its slower estimates.
+    /// A short search is over too soon for that.
+    #[inline(never)]
+    pub fn helps(&self, layer: &Layer, start: Cell, goal: Cell) -> bool {
+        let distance = layer.lattice.distance(start, goal);
+        let short_way = 16 * STRAIGHT * Cost::from(layer.costs[start].max(layer.costs[goal]));
+        let enough = short_way.max((distance + 24 * STRAIGHT) * Cost::from(layer.cheapest()));
+        self.is_winding && distance > 8 * STRAIGHT && self.costs_to(layer, goal).estimate(start) > enough
     }
 
     /// Lower bounds on the cost to `goal`.

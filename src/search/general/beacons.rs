@@ -67,7 +67,7 @@ impl Beacons {
             return Ok(());
         }
         // Dijkstra over the links: each round adds the one with the least remaining cost, of those that are a gain.
-        let mut gains = [None; MOST];
+        let gains = &mut [None; MOST][..view.links.len()];
         for (gain, (from, to, cost)) in gains.iter_mut().zip(links) {
             *gain = Some((cost + self.estimate(layer, to), from, to, cost));
         }
@@ -83,7 +83,7 @@ impl Beacons {
         Ok(())
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn estimate(&self, layer: &Layer, cell: Cell) -> Cost {
         let place = layer.lattice.place(cell);
         self.beacons.iter().map(|beacon| beacon.estimate(layer, place)).min().unwrap_or(0)

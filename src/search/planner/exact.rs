@@ -5,7 +5,7 @@ use crate::grid::{Cell, Cost, Moves, STRAIGHT, UNLIMITED};
 use crate::search::general::{Arrive, Buckets, Detailed, Frontier, Never, Order, Plain};
 use crate::search::job::{Arrival, Job};
 use crate::search::path::Route;
-use crate::search::{Ground, Scratch};
+use crate::search::{Bake, Ground, Scratch};
 
 /// How many steps longer than the relaxed path the real one is guessed to be, in turn.
 const DETOURS: [Cost; 3] = [2, 8, 32];
@@ -23,12 +23,11 @@ pub enum Hint {
 impl Scratch {
     pub(super) fn search_exactly(&mut self, ground: Ground, hint: Hint) -> Result<Option<Arrival>> {
         let layer = &ground.kind.layer;
-        let survey = match self.job.targets[..] {
-            [target] if hint != Hint::Clutter => {
-                ground.kind.survey_for(self.job.start, target.cell).map(|survey| (survey, target))
-            }
+        let survey = match (&ground.kind.bake, &self.job.targets[..]) {
+            (Some(Bake::Survey(survey)), &[target]) if hint != Hint::Clutter => Some((survey, target)),
             _ => None,
-        };
+        }
+        .filter(|(survey, target)| survey.helps(layer, self.job.start, target.cell));
         if let Some((survey, target)) = survey {
             // On even ground, two searches would both have to close every cell that ties.
             if target.rest == 0 && !layer.is_nearly_uniform() && ground.view(&self.job.obstacles).is_plain() {

@@ -5,13 +5,15 @@
 
 use super::exact::Hint;
 use crate::Result;
-use crate::grid::{Cell, Cost, UNLIMITED, View};
+use crate::grid::{Cell, Cost, STRAIGHT, UNLIMITED, View};
 use crate::search::job::{Arrival, Phase, Target};
 use crate::search::path::Route;
 use crate::search::{Bake, Ground, Scratch};
 
 /// One general search for all the targets is faster than a tuned one for each of more than this.
 const MOST_TARGETS: usize = 256;
+/// A shorter search is over before the survey has repaid its cache misses.
+const SHORT: Cost = 32 * STRAIGHT;
 
 pub enum Verdict {
     Settled(Option<Arrival>),
@@ -45,14 +47,12 @@ impl Scratch {
             let reach = bound.saturating_sub(target.rest);
             let reach = if price == 1 { reach } else { reach.div_ceil(price) };
             let ends = [job.start, target.cell];
-            // The path does not depend on the estimate, so the cheap one may say whether to ask the survey at all.
             let gauge = index.towards(target.cell);
-            let has_detour = || gauge.estimate(job.start) > view.layer.lattice.distance(job.start, target.cell);
-            let is_worth_asking = matches!(kind.bake, Some(Bake::Survey(_))) && view.layer.is_uniform() && has_detour();
-            let survey = is_worth_asking.then(|| kind.survey_for(job.start, target.cell)).flatten();
-            let length = match (&kind.bake, survey) {
-                (Some(Bake::Hubs(hubs)), _) => joiner.join(hubs, view.layer, index, ends, reach, route)?,
-                (_, Some(survey)) => {
+            let length = match &kind.bake {
+                Some(Bake::Hubs(hubs)) => joiner.join(hubs, view.layer, index, ends, reach, route)?,
+                Some(Bake::Survey(survey))
+                    if survey.is_winding && view.layer.is_uniform() && distance(&&target) > SHORT =>
+                {
                     let bounds = survey.lengths_to(view.layer, target.cell);
                     jumper.search(view.layer, index, |cell| bounds.estimate(cell), ends, reach, route)?
                 }
