@@ -107,6 +107,7 @@ impl Lattice {
     }
 
     /// Grows with the straight-line distance between two places.
+    #[inline(never)]
     pub fn squared_distance(&self, from: Place, to: Place) -> u128 {
         let (across, down) = self.moves.metric();
         let square = |weight: i64, difference: u64| weight as u128 * u128::from(difference).pow(2);

@@ -71,6 +71,7 @@ impl Links {
             ..ends.partition_point(|end| end.here as Cell <= cell)]
     }
 
+    #[inline(never)]
     pub fn cost(&self, from: Cell, to: Cell) -> Option<Cost> {
         find(&self.leaving, from, to).ok().map(|index| Cost::from(self.leaving[index].cost) * STRAIGHT)
     }

@@ -131,6 +131,7 @@ impl Moves {
     }
 
     /// The legal steps from a cell, given the directions in which its neighbours are open.
+    #[inline(never)]
     pub(crate) const fn steps(self, open: u8) -> u8 {
         let (axes, slants) = (open & AXES, open >> 4);
         let next_axes = axes >> 1 | axes << 3 & AXES;

@@ -100,6 +100,7 @@ impl Shape {
     }
 
     /// Whether a cell is not padding.
+    #[inline(never)]
     pub fn contains(&self, cell: Cell) -> bool {
         let (column, row) = self.split(cell);
         column >= Self::LEFT && row >= Self::TOP && self.fits(cell, 1)

@@ -17,6 +17,7 @@ struct Beacon {
 }
 
 impl Beacon {
+    #[inline(never)]
     fn at(layer: &Layer, cell: Cell, rest: Cost) -> Self {
         let place = layer.lattice.place(cell);
         Self { low: place, high: place, rest }

@@ -24,7 +24,7 @@ pub struct Labels {
 heap_bytes!(Labels: slots, link_parents);
 
 impl Labels {
-    #[inline]
+    #[inline(never)]
     pub fn reset(&mut self, cell_count: usize, link_count: usize) -> Result<()> {
         if self.slots.is_empty() {
             self.slots = zeroed(cell_count)?;
