@@ -85,14 +85,15 @@ pub struct Setting {
     pub fault: AstarStatus,
 }
 
-/// Mostly small, and now and then longer than a machine word has bits.
+/// Mostly small. A long side has more cells than a machine word has bits, and paths long enough to use any bake.
 pub fn usual_sides(random: &mut Rng) -> (i32, i32) {
-    let mut side = || match random.u8(..8) {
-        0 => random.i32(1..4),
-        1 => random.i32(56..140),
-        _ => random.i32(4..28),
+    let (short, other) = match random.u8(..8) {
+        0 => (random.i32(1..4), random.i32(1..140)),
+        1 | 2 => (random.i32(4..16), random.i32(56..140)),
+        3 => (random.i32(24..48), random.i32(24..48)),
+        _ => (random.i32(4..24), random.i32(4..24)),
     };
-    (side(), side())
+    if random.bool() { (short, other) } else { (other, short) }
 }
 
 /// The calls that `bytes` spell, on a grid that the first of them seeds.
