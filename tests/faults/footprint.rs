@@ -152,6 +152,7 @@ fn a_grid_takes_at_most_24_bytes_a_cell_and_a_bake_48_more() {
         ask();
         let unbaked = usage(&scene, &grid, before);
         assert_eq!(grid.bake(BakeOptions::default()), Ok(true));
+        ask();
         let bake = usage(&scene, &grid, before) - unbaked;
         println!(
             "{}: {:.1} and {:.1} bytes a cell",

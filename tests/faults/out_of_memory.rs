@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use astar::ffi::ASTAR_ERROR_OUT_OF_MEMORY;
-use astar::{BakeOptions, Error, Field, FieldQuery, Grid, Point, Query, Result, Search};
+use astar::{BakeOptions, Error, Field, FieldQuery, Grid, PathInfo, Point, Query, Result, Search};
 
 use crate::allocator::assert_no_leak;
 use crate::fuse;
@@ -39,9 +39,9 @@ fn fail_each<T: PartialEq + Debug>(scene: &Scene, work: impl Fn(&Grid) -> Result
     assert!((1..u32::MAX).take_while(blows).count() > 0);
 }
 
-fn path(grid: &Grid, query: &Query) -> Result<Vec<Point>> {
-    let mut points = Vec::new();
-    grid.find_path(query, &mut points).map(|_| points)
+fn batch(grid: &Grid, queries: &[Query]) -> Result<(Vec<Point>, Vec<Result<PathInfo>>)> {
+    let (mut points, mut results) = (Vec::new(), Vec::new());
+    grid.find_paths(queries, &mut points, &mut results).map(|()| (points, results))
 }
 
 /// On small maps, most lists never outgrow their first allocation.
@@ -50,21 +50,18 @@ fn in_searches_whose_lists_grow() {
     for scene in Scene::all(80) {
         let spots = scene.spots(8);
         let queries = every_query(&spots);
-        fail_each(&scene, |grid| {
-            let (mut points, mut results) = (Vec::new(), Vec::new());
-            grid.find_paths(&queries, &mut points, &mut results).map(|()| (points, results))
-        });
+        fail_each(&scene, |grid| batch(grid, &queries));
         fail_each(&scene, |grid| Field::new(grid, &FieldQuery::toward(&spots))?.cost((0, 0)));
         fail_each(&scene, |grid| Search::new(grid, &Query { blind: true, ..queries[2] })?.step(usize::MAX));
     }
 }
 
 #[test]
-fn in_a_bake_and_the_first_query_after_it() {
-    for scene in Scene::all(24) {
-        let spots = scene.spots(2);
-        fail_each(&scene, |grid| {
-            Ok((grid.bake(BakeOptions::default())?, path(grid, &Query::new(spots[0], spots[1]))?))
-        });
+fn in_a_bake_and_the_queries_after_it() {
+    // A weighted map's bake serves only long paths.
+    for scene in Scene::all(24).chain([Scene::new("weighted", 80)]) {
+        let spots = scene.spots(12);
+        let queries: Vec<_> = spots.windows(2).map(|ends| Query::new(ends[0], ends[1])).collect();
+        fail_each(&scene, |grid| Ok((grid.bake(BakeOptions::default())?, batch(grid, &queries)?)));
     }
 }
