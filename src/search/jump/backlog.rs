@@ -32,6 +32,11 @@ impl<const GROUP: usize> Backlog<GROUP> {
         self.head == self.tail && !self.has_spilled
     }
 
+    /// How many numbers the ring holds.
+    pub fn len(&self) -> usize {
+        self.tail.wrapping_sub(self.head)
+    }
+
     pub fn clear(&mut self) {
         self.spilled.clear();
         (self.head, self.has_spilled) = (self.tail, false);
@@ -40,7 +45,7 @@ impl<const GROUP: usize> Backlog<GROUP> {
     /// Adds the numbers that come with a yes, without a branch on that. They are at most as many as a round has steps.
     #[inline]
     pub fn extend(&mut self, numbers: impl ExactSizeIterator<Item = (usize, bool)>) {
-        if self.tail.wrapping_sub(self.head) + numbers.len() > self.ring.len() {
+        if self.len() + numbers.len() > self.ring.len() {
             self.spill(numbers.len());
         }
         let (ring, mut tail) = (&mut self.ring[..], self.tail);
@@ -57,7 +62,7 @@ impl<const GROUP: usize> Backlog<GROUP> {
         if self.head == self.tail && self.has_spilled {
             self.refill();
         }
-        let numbers = &mut numbers[..self.tail.wrapping_sub(self.head).min(WIDEST)];
+        let numbers = &mut numbers[..self.len().min(WIDEST)];
         for number in numbers.iter_mut() {
             *number = self.ring[self.head & (self.ring.len() - 1)] as usize;
             self.head = self.head.wrapping_add(1);

@@ -134,9 +134,19 @@ impl Landmarks {
         let (stride, offsets, marks) =
             (layer.lattice.shape.stride, layer.lattice.square_offsets(), &mut self.marks[..]);
         let (mut round, mut offers, mut steps) = ([0; WIDEST], [[0; 2]; WIDEST], Steps::new());
+        // Diagonal steps would race ahead and be corrected over and over, the more the larger the map. So in a
+        // rebuild, marks above a horizon go to the back again, and it rises by one step for each pass of the queue.
+        let (mut horizon, mut rest_of_pass) = (u16::MAX, 0usize);
         while budget > 0 {
+            if rest_of_pass == 0 {
+                (horizon, rest_of_pass) = (horizon.saturating_add(self.strides[0]), self.pending.len());
+            }
             let indices = self.pending.take(&mut round);
+            rest_of_pass = rest_of_pass.saturating_sub(indices.len());
+            let is_early = |&index: &usize| marks.as_flattened()[index] > horizon;
+            self.pending.extend(indices.iter().map(|index| (*index, is_early(index))));
             if indices.is_empty() {
+                horizon = if through_walls { u16::MAX } else { 2 * self.strides[1] };
                 let Some(lane) = self.unplaced.checked_sub(1) else { return };
                 (self.unplaced, self.farthest.0) = (lane, 0);
                 marks[self.farthest.1][lane] = AT_LANDMARK;
@@ -145,7 +155,7 @@ impl Landmarks {
             for (place, index) in indices.iter().enumerate() {
                 let (cell, lane) = (index / LANDMARKS, index % LANDMARKS);
                 let here = marks[cell];
-                if here[lane] == NEVER_OPEN {
+                if here[lane] == NEVER_OPEN || here[lane] > horizon {
                     continue;
                 }
                 let nearest = here.into_iter().fold(u16::MAX, u16::min);
