@@ -35,15 +35,25 @@ fn every_member_of_the_cpp_wrapper_works() {
 
 #[test]
 fn the_recipes_do_what_they_say() {
-    let page = fs::read_to_string("docs/recipes.md").unwrap();
+    assert_eq!(run_code_of("docs/recipes.md"), 4, "each kind of game has its code");
+}
+
+#[test]
+fn the_readme_does_what_it_says() {
+    assert_eq!(run_code_of("README.md"), 1);
+}
+
+/// Runs a page's C++ blocks, and tells how many there are.
+fn run_code_of(file: &str) -> usize {
+    let page = fs::read_to_string(file).unwrap();
     let mut blocks = String::new();
     for (at, fence) in page.match_indices("```cpp") {
         let (code, _) = page[at + fence.len()..].split_once("```").unwrap();
         let line = page[..at].lines().count() + 1;
-        writeln!(blocks, "{{\n#line {line} \"docs/recipes.md\"\n{code}}}").unwrap();
+        writeln!(blocks, "{{\n#line {line} \"{file}\"\n{code}}}").unwrap();
     }
-    assert_eq!(blocks.matches("#line").count(), page.matches("\n## ").count(), "each kind of game has its code");
-    let source = scratch("recipes.cpp");
+    let source = scratch(&format!("{}.cpp", file.replace(['/', '.'], "_")));
     fs::write(&source, format!("#include <cassert>\n#include \"astar.hpp\"\nint main() {{\n{blocks}}}\n")).unwrap();
     run(&mut Command::new(build(source, Linking::Shared))).unwrap();
+    blocks.matches("#line").count()
 }
