@@ -4,6 +4,7 @@
 
 mod abi;
 mod article;
+mod building;
 mod extremes;
 mod looks;
 #[path = "../model/mod.rs"]

@@ -40,7 +40,7 @@ impl<const RING: usize> Buckets<RING> {
         &mut self.tops[band as usize % RING]
     }
 
-    /// After a successful `seek`, no waiting cell was queued with a lower f, unless that was below the floor of its time.
+    /// The lower edge of the band that `seek` has come to.
     pub fn floor(&self) -> Cost {
         self.band << self.shift
     }

@@ -27,7 +27,7 @@ use crate::grid::{Cell, Cost, Layer, Moves, Regions};
 use crate::memory::heap_bytes;
 use landmarks::{Gauge, Landmarks};
 
-/// The tables of one layer. They depend on its walls alone.
+/// The tables of one layer. They take note of its walls, and of nothing else.
 pub struct JumpIndex {
     pub pruning: Pruning,
     runs: Runs,
@@ -89,5 +89,31 @@ impl JumpIndex {
         if !self.landmarks.is_sound() {
             self.landmarks.heal(layer, budget, home);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::grid::{Layer, Point, Rect, Rules, STRAIGHT, Shape, Terrain};
+    use crate::search::Kind;
+
+    #[test]
+    fn landmarks_catch_up_with_a_maze_that_is_built_and_breached_cell_by_cell() {
+        let shape = Shape::new(Rect::new(0, 0, 41, 41)).unwrap();
+        let mut kind =
+            Kind::new(Layer::new(&Terrain::new(shape), Rules::default(), &mut [1; 41 * 41].chunks(41)).unwrap())
+                .unwrap();
+        let cell = |x, y| shape.cell(Point::new(x, y)).unwrap();
+        let steps_once_healed = |kind: &mut Kind| {
+            (0..1000).for_each(|_| kind.heal(16, Some(cell(0, 0))));
+            kind.jumps.as_ref().unwrap().towards(cell(0, 40)).estimate(cell(0, 0)) / STRAIGHT
+        };
+        for y in (1..41).step_by(2) {
+            let gap = if y % 4 == 1 { 40 } else { 0 };
+            (0..41).filter(|&x| x != gap).for_each(|x| kind.update_costs(shape.single(cell(x, y)), &[0]));
+        }
+        assert_eq!(steps_once_healed(&mut kind), 20 * 42);
+        kind.update_costs(shape.single(cell(0, 1)), &[1]);
+        assert!((18 * 42..=18 * 42 + 4).contains(&steps_once_healed(&mut kind)));
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::labelling::{Labelling, Twig};
 use crate::Result;
-use crate::memory::{Grow, zeroed};
+use crate::memory::{Grow, sort, zeroed};
 
 /// A sample has about this many twigs for each corner.
 const SAMPLE_SIZE: usize = 4;
@@ -81,7 +81,10 @@ impl Sample {
     /// Replaces the contents of `waiting` with the corners that are still not hubs.
     pub fn into_waiting(self, waiting: &mut Vec<u32>) -> Result<()> {
         waiting.clear();
-        self.candidates.into_iter().try_for_each(|(_, corner)| waiting.try_push(corner))
+        self.candidates.into_iter().try_for_each(|(_, corner)| waiting.try_push(corner))?;
+        // A heap's own order could differ between compilers, and it would decide the next sample.
+        sort(waiting);
+        Ok(())
     }
 
     /// Takes away the paths through a twig.
