@@ -136,7 +136,8 @@ void retargeting_neither_jumps_nor_enters_a_wall(const Tiling& tiles, std::int32
         const bool went_straight = ahead > 0 && ahead == walker.cells_ahead().size();
         EXPECT(went_straight ? std::abs(moved - stride) < 1e-9 : moved < stride + 1e-9);
         const Point here = tiles.layout.cell_at(walker.position());
-        EXPECT(grid.cell(here).value != 0 || depth(tiles, here, walker.position()) < 1e-6);
+        // A step counts as under way from within the tolerance of its line, so it may graze a corner by that much.
+        EXPECT(grid.cell(here).value != 0 || depth(tiles, here, walker.position()) <= tiles.layout.tolerance());
     }
 }
 
