@@ -1,7 +1,7 @@
 //! Fields: the cost and next step of every cell, to or from the closest of several sources.
 
+use super::general::Labels;
 use super::general::OpenList;
-use super::general::{Labels, Plain};
 use super::jump::Canonical;
 use super::{Ground, Outcome, Scratch};
 use crate::grid::{Cell, Cost, Point, Rect, STRAIGHT, Shape, View, bound_above, cost_as_float};
@@ -132,13 +132,10 @@ impl Scratch {
             cells.extend(closed.iter().map(|&(cell, _)| cell as u32));
             Ok(())
         };
-        let backward = !query.from_sources;
-        match ground.kind.jumps.as_ref().filter(|_| layer.is_uniform() && view.is_plain()) {
-            Some(index) => {
-                let graph = Canonical { plain: Plain { layer, backward }, pruning: &index.pruning };
-                frontier.advance(&graph, usize::MAX, |_, cost| cost, arrive)?
-            }
-            None => frontier.flood(view, backward, usize::MAX, arrive)?,
+        let is_even = layer.is_uniform() && view.is_plain() && !query.allow_blocked_goal;
+        match ground.kind.jumps.as_ref().filter(|_| is_even) {
+            Some(index) => frontier.advance(&Canonical::new(layer, index), usize::MAX, |_, cost| cost, arrive)?,
+            None => frontier.flood(view, !query.from_sources, usize::MAX, arrive)?,
         };
 
         let points = cells.iter().map(|&cell| shape.point(cell as Cell));

@@ -1,34 +1,48 @@
-//! The pruning without the jumps, for floods over a plain, uniform map (Sturtevant and Rabin, 2016).
-//! A cell then has little more than one step to try.
+//! The pruning without the jumps, for floods from open cells over a plain, uniform map (Sturtevant and Rabin, 2016).
+//! A cell then has little more than one step to try, and the way out costs what the way back does.
 
-use super::Pruning;
-use crate::grid::{Cell, Cost, Direction};
-use crate::search::general::{Graph, Labels, Plain};
+use std::array;
+
+use super::JumpIndex;
+use super::pruning::Pruning;
+use crate::grid::{Cell, Cost, Direction, Layer, exits};
+use crate::search::general::{Graph, Labels};
 
 pub struct Canonical<'a> {
-    pub plain: Plain<'a, 8, bool>,
-    pub pruning: &'a Pruning,
+    layer: &'a Layer,
+    pruning: &'a Pruning,
+    lengths: [Cost; 8],
+}
+
+impl<'a> Canonical<'a> {
+    pub fn new(layer: &'a Layer, index: &'a JumpIndex) -> Self {
+        let lengths = array::from_fn(|direction| layer.lattice.moves.length(direction) * Cost::from(layer.cheapest()));
+        Self { layer, pruning: &index.pruning, lengths }
+    }
 }
 
 impl Graph for Canonical<'_> {
+    /// The gains are legal already.
     #[inline]
-    fn steps(&self, cell: Cell) -> u8 {
-        self.plain.steps(cell)
+    fn steps(&self, _cell: Cell) -> u8 {
+        exits::ALL
     }
 
     #[inline]
-    fn offsets(&self, cell: Cell) -> &[isize; 8] {
-        self.plain.offsets(cell)
+    fn offsets(&self, _cell: Cell) -> &[isize; 8] {
+        self.layer.lattice.square_offsets()
     }
 
     #[inline]
-    fn length(&self, cell: Cell, direction: Direction, next: Cell) -> Cost {
-        self.plain.length(cell, direction, next)
+    fn length(&self, _cell: Cell, direction: Direction, _next: Cell) -> Cost {
+        self.lengths[direction]
     }
 
     #[inline]
     fn gains(&self, cell: Cell, _cost: Cost, labels: &Labels) -> u8 {
-        let around = usize::from(self.plain.layer.around[cell]);
-        self.pruning.onward.get(labels.via(cell)).map_or(u8::MAX, |onward| onward[around])
+        match self.pruning.onward.get(labels.via(cell)) {
+            Some(onward) => onward[usize::from(self.layer.around[cell])],
+            None => self.layer.unfenced_steps(cell),
+        }
     }
 }

@@ -29,7 +29,7 @@ use landmarks::{Gauge, Landmarks};
 
 /// The tables of one layer. They take note of its walls, and of nothing else.
 pub struct JumpIndex {
-    pub pruning: Pruning,
+    pruning: Pruning,
     runs: Runs,
     landmarks: Landmarks,
 }
