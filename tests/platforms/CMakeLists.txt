@@ -8,8 +8,8 @@ link_libraries(astar::astar)
 add_executable(golden golden/main.c golden/golden.c golden/answers.c golden/maps.c)
 add_executable(smallest abi/smallest.c abi/frozen.c)
 if(WIN32 AND ASTAR_SHARED)
-  add_custom_command(TARGET golden POST_BUILD
-    COMMAND "${CMAKE_COMMAND}" -E copy $<TARGET_FILE:astar::astar> $<TARGET_FILE_DIR:golden> VERBATIM)
+  add_custom_target(copy_astar ALL
+    COMMAND "${CMAKE_COMMAND}" -E copy_if_different $<TARGET_FILE:astar::astar> $<TARGET_FILE_DIR:golden> VERBATIM)
 endif()
 
 enable_testing()
