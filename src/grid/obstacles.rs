@@ -41,6 +41,7 @@ impl Obstacles {
     }
 
     /// Blocks `points` alone, except those on which a unit at one of `spared` stands. A refusal changes nothing.
+    /// The caller has checked that all of them lie on the map.
     #[inline]
     pub fn set(&mut self, layer: &Layer, points: &[Point], spared: &[Point]) -> Result<()> {
         if points.is_empty() && self.is_empty() { Ok(()) } else { self.replace(layer, points, spared) }
@@ -48,8 +49,6 @@ impl Obstacles {
 
     fn replace(&mut self, layer: &Layer, points: &[Point], spared: &[Point]) -> Result<()> {
         let shape = &layer.lattice.shape;
-        shape.check_points(points)?;
-        shape.check_points(spared)?;
         let most = points.len().saturating_mul(layer.size * layer.size).min(shape.length());
         self.blocked.ensure(shape.length())?;
         self.near.ensure(shape.length())?;

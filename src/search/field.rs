@@ -1,7 +1,6 @@
 //! Fields: the cost and next step of every cell, to or from the closest of several sources.
 
-use super::general::Labels;
-use super::general::OpenList;
+use super::general::{Labels, OpenList};
 use super::jump::Canonical;
 use super::{Ground, Outcome, Scratch};
 use crate::grid::{Cell, Cost, Point, Rect, STRAIGHT, Shape, View, bound_above, cost_as_float};
@@ -113,6 +112,7 @@ impl Scratch {
         if query.from_sources && query.allow_blocked_goal {
             return Err(Error::Unsupported);
         }
+        shape.check_points(query.blocked)?;
         self.job.obstacles.set(layer, query.blocked, if query.from_sources { query.sources } else { &[] })?;
         let view = ground.view(&self.job.obstacles);
 

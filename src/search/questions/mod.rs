@@ -27,6 +27,7 @@ impl Scratch {
         let shape = &layer.lattice.shape;
         let goal = shape.cell(goal)?;
         shape.check_points(starts)?;
+        shape.check_points(cells)?;
         let Self { job, frontier, .. } = self;
         job.obstacles.set(layer, cells, &[])?;
         job.reach.explore(layer, ground.links, regions, goal, true)?;
