@@ -48,7 +48,7 @@ impl Stepper {
         let perimeter = 2 * (shape.stride + shape.padded_height());
         self.closed.clear();
         self.closed.try_hold(shape.length())?;
-        self.frontier.open.reset(0, 1)?;
+        self.frontier.open.reset(0, 1, Order::OneByOne)?;
         self.frontier.open.reserve(8 * perimeter)?;
         self.route.reserve(perimeter)?;
         self.job.begin(ground, query)?;

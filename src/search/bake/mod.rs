@@ -3,7 +3,10 @@
 mod hubs;
 mod survey;
 
-pub use {hubs::Joiner, survey::Survey};
+pub use {
+    hubs::Joiner,
+    survey::{Bounds, Survey},
+};
 
 use super::Ground;
 use crate::Result;
@@ -16,6 +19,10 @@ use hubs::Hubs;
 pub struct BakeOptions {
     /// The most bytes that the finished bake may keep. `None`: 48 for each cell.
     pub memory_limit: Option<usize>,
+}
+
+fn default_limit(layer: &Layer) -> usize {
+    layer.lattice.shape.whole().cell_count().saturating_mul(48).max(4096)
 }
 
 /// A copy of the map, so that queries and edits need not wait for a bake.
@@ -50,8 +57,7 @@ impl Bake {
     /// `proceed` hears of the progress, from 0 to 1, and gives up the bake by answering false.
     pub fn new(snapshot: &Snapshot, options: BakeOptions, proceed: &dyn Fn(f32) -> bool) -> Result<Option<Self>> {
         let layer = &snapshot.layer;
-        let limit =
-            options.memory_limit.unwrap_or(layer.lattice.shape.whole().cell_count().saturating_mul(48).max(4096));
+        let limit = options.memory_limit.unwrap_or(default_limit(layer));
         let reached = std::cell::Cell::new(0.0f32);
         if layer.lattice.moves.is_square() && layer.is_uniform() {
             let proceed = |progress: f32| {

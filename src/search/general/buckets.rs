@@ -3,9 +3,9 @@
 //! Cells of one band come out in no exact order, so one may be closed before its cheapest way is known.
 //! It is then simply opened again.
 
-use std::mem;
+use std::{iter, mem};
 
-use super::OpenList;
+use super::{OpenList, Order};
 use crate::Result;
 use crate::grid::{Cell, Cost};
 use crate::memory::{Grow, HeapBytes, zeroed};
@@ -25,7 +25,13 @@ pub struct Buckets<const RING: usize = 2048> {
     waiting: usize,
     band: u64,
     first_band: u64,
+    /// The entry that the last round left on top of this band, and how many it took.
+    rest: u32,
+    width: usize,
+    /// How many rounds have come from this band.
+    rounds: i32,
     shift: u32,
+    order: Order,
 }
 
 impl<const RING: usize> HeapBytes for Buckets<RING> {
@@ -43,6 +49,35 @@ impl<const RING: usize> Buckets<RING> {
     /// The lower edge of the band that `seek` has come to.
     pub fn floor(&self) -> Cost {
         self.band << self.shift
+    }
+
+    pub fn len(&self) -> usize {
+        self.waiting
+    }
+
+    /// How many rounds have come from the band that `seek` has come to; below 0 if that was split off.
+    pub fn rounds(&self) -> i32 {
+        self.rounds
+    }
+
+    /// Gives the cells with the least f a band of their own, just before the one that `seek` has come to, and returns
+    /// that f. Later ties join them if they are pushed with an f of 0. `f` gives `None` for a cell that no longer waits.
+    #[inline(never)]
+    pub fn split_off_least(&mut self, f: &dyn Fn(Cell) -> Option<Cost>) -> Option<Cost> {
+        let top = *self.top(self.band);
+        let stack = iter::successors(Some(top), |&entry| Some(self.entries[entry as usize][1]));
+        let cells = stack.take_while(|&entry| entry != 0).map(|entry| self.entries[entry as usize][0] as Cell);
+        // A cell that has come up too early says nothing of those in later bands.
+        let least = cells.filter_map(f).min().filter(|least| least >> self.shift == self.band)?;
+        let mut next = mem::take(self.top(self.band));
+        while next != 0 {
+            let [cell, beneath] = self.entries[next as usize];
+            let band = self.band - u64::from(f(cell as Cell) == Some(least));
+            self.entries[next as usize][1] = mem::replace(self.top(band), next);
+            next = beneath;
+        }
+        (self.band, self.rounds, self.rest) = (self.band - 1, i32::MIN, 0);
+        Some(least)
     }
 
     /// Adds at least `count` entries to the free ones.
@@ -63,16 +98,16 @@ impl<const RING: usize> Buckets<RING> {
 
 impl<const RING: usize> OpenList for Buckets<RING> {
     #[inline]
-    fn reset(&mut self, first: Cost, grain: Cost) -> Result<()> {
+    fn reset(&mut self, first: Cost, step: Cost, order: Order) -> Result<()> {
         if self.tops.is_empty() {
             self.tops = zeroed(RING)?;
         } else if self.waiting > 0 {
             self.tops.fill(0);
         }
-        (self.spare, self.used, self.waiting) = (0, 0, 0);
-        self.shift = grain.ilog2();
+        (self.spare, self.used, self.waiting, self.rounds) = (0, 0, 0, 0);
+        self.shift = step.ilog2() - u32::from(matches!(order, Order::Fine | Order::OneByOne));
         self.band = first >> self.shift;
-        self.first_band = self.band;
+        (self.order, self.first_band, self.rest, self.width) = (order, self.band, 0, 1);
         Ok(())
     }
 
@@ -95,24 +130,31 @@ impl<const RING: usize> OpenList for Buckets<RING> {
     #[inline]
     fn seek(&mut self, bound: Cost) -> bool {
         while self.waiting > 0 && *self.top(self.band) == 0 {
-            self.band += 1;
+            (self.band, self.rounds, self.width) = (self.band + 1, 0, usize::MAX);
         }
         self.waiting > 0 && self.band << self.shift < bound
     }
 
     #[inline]
     fn take(&mut self, most: usize, mut visit: impl FnMut(Cell)) {
-        // While f has hardly risen, the newest cell alone tends to lead straight to the goal.
-        let most = most.min(1 + (self.band - self.first_band) as usize);
         let first = *self.top(self.band);
+        let (most, end) = match self.order {
+            // While f has hardly risen, the newest cell alone tends to lead straight to the goal.
+            Order::Rough => (most.min(1 + (self.band - self.first_band) as usize), 0),
+            Order::OneByOne => (1, 0),
+            // Only the ties that the last round has found, and no more than it took, until they come to a dead end.
+            _ if first != self.rest => (most.min(self.width), self.rest),
+            _ => (most, 0),
+        };
         let (mut last, mut next, mut count) = (first, first, 0);
-        while next != 0 && count < most {
+        while next != end && count < most {
             let [cell, beneath] = self.entries[next as usize];
             visit(cell as Cell);
             (last, next, count) = (next, beneath, count + 1);
         }
         *self.top(self.band) = next;
+        (self.rest, self.width) = (next, count);
         self.entries[last as usize][1] = mem::replace(&mut self.spare, first);
-        self.waiting -= count;
+        (self.waiting, self.rounds) = (self.waiting - count, self.rounds.wrapping_add(1));
     }
 }

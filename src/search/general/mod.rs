@@ -22,8 +22,8 @@ use crate::memory::HeapBytes;
 
 /// The cells that wait to be closed, by f. A cell may wait more than once.
 pub trait OpenList {
-    /// Empties the list for a search whose f starts at `first`. It need not order values less than `grain` apart.
-    fn reset(&mut self, first: Cost, grain: Cost) -> Result<()>;
+    /// Empties the list for a search whose f starts at `first`, and whose cheapest step costs `step`.
+    fn reset(&mut self, first: Cost, step: Cost, order: Order) -> Result<()>;
 
     /// Makes room for `count` pushes.
     fn reserve(&mut self, count: usize) -> Result<()>;
@@ -48,13 +48,17 @@ pub trait OpenList {
 pub type Arrive<'a> = &'a mut dyn FnMut(&[(Cell, Cost)], &mut Cost) -> Result<()>;
 
 /// How closely a search keeps to the order of f. Every order gives a shortest path.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Order {
     /// Within a step. It is exact for a flood, and the fastest where the estimate is weak.
+    #[default]
     Rough,
     /// Within half a step. Under a good estimate many ways differ by 0.59, and mixing them up closes cells twice.
+    /// Ties are followed depth first.
     Fine,
-    /// The same, and one cell to a round.
+    /// The same within a quarter of a step, for an f that is counted in quarters.
+    Quarters,
+    /// Within half a step, and one cell to a round.
     OneByOne,
 }
 
@@ -64,8 +68,6 @@ pub struct Frontier<O> {
     pub open: O,
     /// Only paths that cost less are of interest.
     pub bound: Cost,
-    /// The most cells to close in one round.
-    width: usize,
 }
 
 impl<O: HeapBytes> HeapBytes for Frontier<O> {
@@ -91,8 +93,8 @@ impl<O: OpenList> Frontier<O> {
     fn reset(&mut self, view: View, f: Cost, bound: Cost, order: Order) -> Result<()> {
         let step = Cost::from(view.layer.cheapest()) * STRAIGHT;
         self.labels.reset(view.layer.costs.len(), view.links.len())?;
-        (self.bound, self.width) = (bound, if order == Order::OneByOne { 1 } else { WIDEST });
-        self.open.reset(f, if order == Order::Rough { step } else { step / 2 })
+        self.bound = bound;
+        self.open.reset(f, step, order)
     }
 
     #[inline(never)]
@@ -120,7 +122,7 @@ impl<O: OpenList> Frontier<O> {
             if budget == 0 {
                 return Ok(false);
             }
-            let closed = close_round(&mut self.open, &mut self.labels, budget.min(self.width), &mut closed);
+            let closed = close_round(&mut self.open, &mut self.labels, budget.min(WIDEST), &mut closed);
             budget -= closed.len();
             let mut bound = self.bound;
             arrive(closed, &mut bound)?;

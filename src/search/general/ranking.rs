@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::OpenList;
+use super::{OpenList, Order};
 use crate::Result;
 use crate::grid::{Cell, Cost};
 use crate::memory::{Grow, heap_bytes, sort};
@@ -29,7 +29,7 @@ impl Ranking {
 }
 
 impl OpenList for Ranking {
-    fn reset(&mut self, _first: Cost, _grain: Cost) -> Result<()> {
+    fn reset(&mut self, _first: Cost, _step: Cost, _order: Order) -> Result<()> {
         self.heap.clear();
         Ok(())
     }

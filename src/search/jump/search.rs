@@ -17,7 +17,7 @@ use super::scan::{Jump, MOST_JUMPS, Scanner};
 use crate::Result;
 use crate::grid::{Cell, Cost, Layer, Ruler, STRAIGHT};
 use crate::memory::{Grow, heap_bytes};
-use crate::search::general::{Buckets, OpenList};
+use crate::search::general::{self, Buckets, OpenList};
 use crate::search::path::Route;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,7 +84,7 @@ impl Jumper {
         }
         let steps = layer.unfenced_steps(start);
         self.nodes.reset(layer.costs.len())?;
-        self.open.reset(f, STRAIGHT)?;
+        self.open.reset(f, STRAIGHT, general::Order::Rough)?;
         self.open.reserve(1)?;
         self.open
             .push(self.nodes.add(Node { cell: start as u32, onward: steps, unscanned: steps, ..Node::default() }), f);

@@ -10,6 +10,13 @@ use crate::search::{Bake, Ground, Scratch};
 /// How many steps longer than the relaxed path the real one is guessed to be, in turn.
 const DETOURS: [Cost; 3] = [2, 8, 32];
 
+/// On a baked map, how many cells a search closes before it consults the survey.
+const HEAD_START: usize = 400;
+/// On weighted ground, a trip of this many steps is never over that soon.
+const FAR: usize = 96;
+/// The survey is used only if it adds this much to the plain distance.
+const SMALLEST_GAIN: Cost = 24 * STRAIGHT;
+
 /// What is known before the search.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Hint {
@@ -22,44 +29,55 @@ pub enum Hint {
 
 impl Scratch {
     pub(super) fn search_exactly(&mut self, ground: Ground, hint: Hint) -> Result<Option<Arrival>> {
+        let (layer, start) = (&ground.kind.layer, self.job.start);
+        let (survey, target) = match (&ground.kind.bake, &self.job.targets[..]) {
+            (Some(Bake::Survey(survey)), &[target]) if survey.is_winding && hint != Hint::Clutter => (survey, target),
+            _ => return self.search_one_way(ground, hint, usize::MAX, &mut |_| false),
+        };
+        // The survey's tables are seldom in the cache, so a search that is over soon is faster without them.
+        let (distance, price) = (layer.lattice.distance(start, target.cell), Cost::from(layer.cheapest()));
+        let head_start = match (distance / STRAIGHT) as usize {
+            steps if layer.is_nearly_uniform() => HEAD_START + 2 * steps,
+            ..FAR => HEAD_START,
+            _ => 0,
+        };
+        let mut helpful = None;
+        let arrival = self.search_one_way(ground, hint, head_start, &mut |f| {
+            // If f has to rise twice as far as it has, about three quarters of the work are still to come.
+            let enough = (2 * f).saturating_sub(distance * price).max((distance + SMALLEST_GAIN) * price);
+            helpful = Some(survey.bounds(layer, start, target.cell)).filter(|bounds| bounds.least > enough);
+            helpful.is_some()
+        })?;
+        helpful.map_or(Ok(arrival), |bounds| self.search_both_ways(ground, &bounds, target))
+    }
+
+    /// After closing `budget` cells it asks once, with the f that it has come to, whether to `give_up`.
+    #[inline(never)]
+    fn search_one_way(
+        &mut self,
+        ground: Ground,
+        hint: Hint,
+        budget: usize,
+        give_up: &mut dyn FnMut(Cost) -> bool,
+    ) -> Result<Option<Arrival>> {
         let layer = &ground.kind.layer;
-        let survey = match (&ground.kind.bake, &self.job.targets[..]) {
-            (Some(Bake::Survey(survey)), &[target]) if hint != Hint::Clutter => Some((survey, target)),
-            _ => None,
-        }
-        .filter(|(survey, target)| survey.helps(layer, self.job.start, target.cell));
-        if let Some((survey, target)) = survey {
-            // On even ground, two searches would both have to close every cell that ties.
-            if target.rest == 0 && !layer.is_nearly_uniform() && ground.view(&self.job.obstacles).is_plain() {
-                return Ok(self.search_both_ways(ground, survey, target.cell)?.map(|cost| Arrival {
-                    target,
-                    cost,
-                    gap: 0,
-                }));
-            }
-        }
         let Self { job, frontier, beacons, route, .. } = self;
         let view = ground.view(&job.obstacles);
         let (price, moves) = (Cost::from(layer.cheapest()), layer.lattice.moves);
-        let bounds = survey.map(|(survey, target)| survey.costs_to(layer, target.cell));
-        let order = if bounds.is_some() || layer.is_nearly_uniform() { Order::Fine } else { Order::Rough };
-        let mut run = Run { ground, job, frontier, route, order };
+        let order = if layer.is_nearly_uniform() { Order::Fine } else { Order::Rough };
+        let mut run = Run { ground, job, frontier, route, order, budget, give_up };
 
         let (&[target], true) = (&job.targets[..], moves.is_square() && view.links.is_empty()) else {
             beacons.aim(view, &job.targets)?;
-            let baked = |cell| bounds.as_ref().map_or(0, |bounds| bounds.estimate(cell));
-            return run.in_detail(&|cell, cost| cost + beacons.estimate(layer, cell).max(baked(cell)));
+            return run.in_detail(&|cell, cost| cost + beacons.estimate(layer, cell));
         };
         let ruler = layer.lattice.ruler(target.cell);
         let plain = move |cell: Cell, cost: Cost| cost + ruler.distance(cell) * price;
-        if let Some(bounds) = bounds {
-            return run.in_detail(&|cell, cost| plain(cell, cost).max(cost + bounds.estimate(cell)));
-        }
         if let (Hint::Relaxed(relaxed), Some(index)) = (hint, &ground.kind.jumps) {
             // The landmarks drop the cells that a path within the guess cannot use. They must not affect the order,
             // or which cells share a round, or the path would depend on the history of edits.
             let gauge = index.towards(target.cell);
-            run.order = Order::OneByOne;
+            (run.order, run.budget) = (Order::OneByOne, usize::MAX);
             for guess in DETOURS.map(|detour| relaxed + detour * STRAIGHT * price - target.rest) {
                 let is_within = |cell, cost| plain(cell, cost).max(cost + gauge.estimate(cell) * price) <= guess;
                 let arrival =
@@ -68,7 +86,7 @@ impl Scratch {
                     return Ok(arrival);
                 }
             }
-            run.order = order;
+            (run.order, run.budget) = (order, budget);
         }
         run.on_squares(plain)
     }
@@ -80,6 +98,8 @@ struct Run<'a> {
     frontier: &'a mut Frontier<Buckets>,
     route: &'a mut Route,
     order: Order,
+    budget: usize,
+    give_up: &'a mut dyn FnMut(Cost) -> bool,
 }
 
 impl Run<'_> {
@@ -87,31 +107,37 @@ impl Run<'_> {
         let (view, f) = (self.ground.view(&self.job.obstacles), rank(self.job.start, 0));
         match view.layer.lattice.moves {
             _ if !view.is_plain() => self.in_detail(&rank),
-            Moves::Four => self.by(f, &|frontier, arrive| {
-                frontier.advance(&Plain::<4, _> { layer: view.layer, backward: Never }, usize::MAX, rank, arrive)
+            Moves::Four => self.by(f, &|frontier, budget, arrive| {
+                frontier.advance(&Plain::<4, _> { layer: view.layer, backward: Never }, budget, rank, arrive)
             }),
-            _ => self.by(f, &|frontier, arrive| {
-                frontier.advance(&Plain::<8, _> { layer: view.layer, backward: Never }, usize::MAX, rank, arrive)
+            _ => self.by(f, &|frontier, budget, arrive| {
+                frontier.advance(&Plain::<8, _> { layer: view.layer, backward: Never }, budget, rank, arrive)
             }),
         }
     }
 
     fn in_detail(&mut self, rank: &dyn Fn(Cell, Cost) -> Cost) -> Result<Option<Arrival>> {
         let graph = Detailed { view: self.ground.view(&self.job.obstacles), backward: false };
-        self.by(rank(self.job.start, 0), &|frontier, arrive| {
-            frontier.advance_in_detail(&graph, usize::MAX, rank, arrive)
+        self.by(rank(self.job.start, 0), &|frontier, budget, arrive| {
+            frontier.advance_in_detail(&graph, budget, rank, arrive)
         })
     }
 
     /// Opens the start at `f`, lets `advance` run to the end, and traces the route.
     fn by(&mut self, f: Cost, advance: &Advance) -> Result<Option<Arrival>> {
-        let Self { ground, job, frontier, route, order } = self;
+        let Self { ground, job, frontier, route, order, budget, give_up } = self;
         let (lattice, mut best) = (&ground.kind.layer.lattice, None);
         frontier.begin_at(ground.view(&job.obstacles), job.start, f, job.bound, *order)?;
-        advance(frontier, &mut |closed, bound| {
+        let arrive = &mut |closed: &[(Cell, Cost)], bound: &mut Cost| {
             job.arrive(lattice, closed, bound, &mut best);
             Ok(())
-        })?;
+        };
+        if !advance(frontier, *budget, arrive)? {
+            if give_up(frontier.open.floor()) {
+                return Ok(None);
+            }
+            advance(frontier, usize::MAX, arrive)?;
+        }
         if let Some(arrival) = best {
             route.trace(lattice, &frontier.labels, arrival.target.cell)?;
         }
@@ -119,4 +145,4 @@ impl Run<'_> {
     }
 }
 
-type Advance<'a> = dyn Fn(&mut Frontier<Buckets>, Arrive) -> Result<bool> + 'a;
+type Advance<'a> = dyn Fn(&mut Frontier<Buckets>, usize, Arrive) -> Result<bool> + 'a;

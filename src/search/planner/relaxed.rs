@@ -13,7 +13,7 @@ use crate::search::{Bake, Ground, Scratch};
 /// One general search for all the targets is faster than a tuned one for each of more than this.
 const MOST_TARGETS: usize = 256;
 /// A shorter search is over before the survey has repaid its cache misses.
-const SHORT: Cost = 32 * STRAIGHT;
+const SHORT: Cost = 80 * STRAIGHT;
 
 pub enum Verdict {
     Settled(Option<Arrival>),
@@ -53,8 +53,8 @@ impl Scratch {
                 Some(Bake::Survey(survey))
                     if survey.is_winding && view.layer.is_uniform() && distance(&&target) > SHORT =>
                 {
-                    let bounds = survey.lengths_to(view.layer, target.cell);
-                    jumper.search(view.layer, index, |cell| bounds.estimate(cell), ends, reach, route)?
+                    let estimate = survey.estimates_to(view.layer, target.cell);
+                    jumper.search(view.layer, index, |cell| estimate(cell) / price, ends, reach, route)?
                 }
                 _ => jumper.search(view.layer, index, move |cell| gauge.estimate(cell), ends, reach, route)?,
             };

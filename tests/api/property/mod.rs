@@ -71,6 +71,14 @@ fn long_histories_on_uniform_maps() {
     play(&Mix { sides: [6..=72, 6..=72], features: 0.08, tuned: 1.0, bake: 0.0, rounds: 40, paths_per_round: 5 }, 40);
 }
 
+/// A survey serves only searches that would close hundreds of cells, and has a format of its own for corridors.
+#[test]
+fn long_trips_on_baked_maps() {
+    let mix = Mix { features: 0.25, tuned: 0.15, bake: 1.0, rounds: 1, paths_per_round: 12, ..LARGE };
+    play(&mix, 25);
+    play(&Mix { sides: [200..=600, 4..=24], ..mix }, 50);
+}
+
 #[test]
 fn baked_maps() {
     play(&Mix { sides: [2..=70, 2..=70], features: 0.15, tuned: 0.5, bake: 1.0, rounds: 2, paths_per_round: 25 }, 80);
