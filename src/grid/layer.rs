@@ -75,14 +75,19 @@ impl Layer {
         self.lattice.shape.whole().cell_count() - self.counts[0] as usize
     }
 
-    /// Whether every open cell costs the same.
-    pub fn is_uniform(&self) -> bool {
-        self.counts[usize::from(self.cheapest)] as usize == self.open_count()
+    /// How many open cells cost more than the cheapest.
+    pub fn dear_count(&self) -> usize {
+        self.open_count() - self.counts[usize::from(self.cheapest)] as usize
     }
 
-    /// Whether at most an eighth of the open cells cost more than the cheapest.
+    /// Whether every open cell costs the same.
+    pub fn is_uniform(&self) -> bool {
+        self.dear_count() == 0
+    }
+
+    /// Whether at most an eighth of the open cells are dear.
     pub fn is_nearly_uniform(&self) -> bool {
-        self.counts[usize::from(self.cheapest)] as usize * 8 >= self.open_count() * 7
+        8 * self.dear_count() <= self.open_count()
     }
 
     /// Whether [`Self::reserve_exits`] has been called.

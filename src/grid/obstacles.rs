@@ -1,8 +1,8 @@
 //! Cells that count as walls for one query only.
 
-use super::{Bits, Cell, Layer, Point};
+use super::{Bits, Cell, Direction, Lattice, Layer, Point, Shape};
 use crate::Result;
-use crate::memory::heap_bytes;
+use crate::memory::{heap_bytes, zeroed};
 
 #[derive(Default)]
 pub struct Obstacles {
@@ -13,8 +13,10 @@ pub struct Obstacles {
     near: Bits,
     /// The members of `near`, to clear it by.
     marked: Vec<u32>,
+    /// For each [line](Shape::line): where along it the last member of `near` is, and the first one inverted.
+    extents: Vec<[u16; 2]>,
 }
-heap_bytes!(Obstacles: cells, blocked, near, marked);
+heap_bytes!(Obstacles: cells, blocked, near, marked, extents);
 
 impl Obstacles {
     pub fn is_empty(&self) -> bool {
@@ -40,6 +42,27 @@ impl Obstacles {
         self.near.get(cell)
     }
 
+    /// Whether a [line](Shape::line) has a cell that is [near](Self::is_near).
+    #[inline]
+    pub fn is_near_line(&self, line: usize) -> bool {
+        self.extents.get(line).is_some_and(|&extent| extent != [0; 2])
+    }
+
+    /// In how many steps, from 1 to `most`, a straight run on a square map first comes [near](Self::is_near).
+    #[inline(never)]
+    pub fn first_near(&self, lattice: &Lattice, cell: Cell, direction: Direction, most: usize) -> Option<usize> {
+        let (line, along) = lattice.shape.line(cell, direction);
+        let ([last, first], offset) = (self.extents[line], lattice.square_offsets()[direction % 4]);
+        let (first, last) = (usize::from(!first), usize::from(last));
+        let (nearest, farthest) = if offset > 0 {
+            (first.saturating_sub(along), last.saturating_sub(along))
+        } else {
+            (along.saturating_sub(last), along.saturating_sub(first))
+        };
+        (nearest.max(1)..=farthest.min(most))
+            .find(|&steps| self.is_near(cell.wrapping_add_signed(offset * steps as isize)))
+    }
+
     /// Blocks `points` alone, except those on which a unit at one of `spared` stands. A refusal changes nothing.
     /// The caller has checked that all of them lie on the map.
     #[inline]
@@ -52,10 +75,16 @@ impl Obstacles {
         let most = points.len().saturating_mul(layer.size * layer.size).min(shape.length());
         self.blocked.ensure(shape.length())?;
         self.near.ensure(shape.length())?;
+        if self.extents.is_empty() {
+            self.extents = zeroed(shape.stride + shape.padded_height())?;
+        }
         self.cells.try_reserve(most.saturating_sub(self.cells.len()))?;
         self.marked.try_reserve((9 * most).min(shape.length()).saturating_sub(self.marked.len()))?;
 
-        self.cells.drain(..).for_each(|cell| self.blocked.set(cell as Cell, false));
+        for cell in self.cells.drain(..) {
+            self.blocked.set(cell as Cell, false);
+            for_each_line(shape, cell as Cell, |line, _| self.extents[line] = [0; 2]);
+        }
         self.marked.drain(..).for_each(|cell| self.near.set(cell as Cell, false));
         // Until the end, `near` marks the cells under the spared units.
         self.mark_footprints(layer, spared, true);
@@ -66,6 +95,10 @@ impl Obstacles {
         }
         self.mark_footprints(layer, spared, false);
         for &cell in &self.cells {
+            for_each_line(shape, cell as Cell, |line, along| {
+                let [last, first] = &mut self.extents[line];
+                (*last, *first) = ((along + 1).max(*last), (!(along - 1)).max(*first));
+            });
             for &offset in layer.lattice.offsets(cell as Cell).iter().chain(&[0]) {
                 add(&mut self.near, &mut self.marked, (cell as Cell).wrapping_add_signed(offset));
             }
@@ -80,6 +113,14 @@ impl Obstacles {
                 (row..row + layer.size).for_each(|cell| self.near.set(cell, value));
             }
         }
+    }
+}
+
+/// Visits the columns and rows through and beside `cell`, each with the cell's place along it.
+#[inline]
+fn for_each_line(shape: &Shape, cell: Cell, mut visit: impl FnMut(usize, u16)) {
+    for (middle, along) in [0, 1].map(|direction| shape.line(cell, direction)) {
+        (middle - 1..middle + 2).for_each(|line| visit(line, along as u16));
     }
 }
 

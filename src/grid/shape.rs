@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Point, Rect};
+use super::{Direction, Point, Rect};
 use crate::{Error, Result};
 
 /// The most cells that a grid may have on one side.
@@ -70,6 +70,14 @@ impl Shape {
         (cell - row * self.stride, row)
     }
 
+    /// The number of the column or row that leads from `cell` in a straight `direction`, and the cell's place along it.
+    /// The rows are counted on from the columns.
+    #[inline]
+    pub fn line(&self, cell: Cell, direction: Direction) -> (usize, usize) {
+        let (column, row) = self.split(cell);
+        if direction % 2 == 0 { (column, row) } else { (self.stride + row, column) }
+    }
+
     #[inline]
     pub fn point(&self, cell: Cell) -> Point {
         let (column, row) = self.split(cell);
@@ -129,6 +137,11 @@ pub struct Area {
 impl Area {
     pub fn cell_count(self) -> usize {
         self.width * self.height
+    }
+
+    /// With the cells around it, which may be padding.
+    pub fn with_rim(self) -> Self {
+        Self { first: self.first - self.stride - 1, width: self.width + 2, height: self.height + 2, ..self }
     }
 
     pub fn rows(self) -> impl Iterator<Item = Range<Cell>> {

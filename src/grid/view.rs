@@ -52,17 +52,23 @@ impl View<'_> {
         self.links.at(cell, backward).filter(|&(other, _)| self.is_open(other))
     }
 
+    /// The directions in which the neighbours of `cell` are open.
+    #[inline]
+    pub fn around(&self, cell: Cell) -> u8 {
+        if self.obstacles.is_near(cell) { self.around_obstacles(cell) } else { self.layer.around[cell] }
+    }
+
     #[inline]
     fn unfenced_steps(&self, cell: Cell) -> u8 {
-        if self.obstacles.is_near(cell) { self.steps_near_obstacles(cell) } else { self.layer.unfenced_steps(cell) }
+        self.layer.lattice.steps(self.around(cell))
     }
 
     #[inline(never)]
-    fn steps_near_obstacles(&self, cell: Cell) -> u8 {
-        let (lattice, mut around) = (&self.layer.lattice, self.layer.around[cell]);
+    fn around_obstacles(&self, cell: Cell) -> u8 {
+        let mut around = self.layer.around[cell];
         for direction in directions(around) {
-            around ^= u8::from(self.obstacles.contains(lattice.neighbour(cell, direction))) << direction;
+            around ^= u8::from(self.obstacles.contains(self.layer.lattice.neighbour(cell, direction))) << direction;
         }
-        lattice.steps(around)
+        around
     }
 }

@@ -45,7 +45,7 @@ impl Kind {
                 jumps.toggle(layer, cell);
             }
         });
-        self.regions.finish(&self.layer);
+        self.finish_edit(area);
         self.heal(64 + 2 * values.len(), None);
     }
 
@@ -67,7 +67,15 @@ impl Kind {
     /// Follows new exits in `area`, for which room has been reserved.
     pub fn update_exits(&mut self, terrain: &Terrain, area: Area) {
         self.layer.update_exits(terrain, area, |layer, cell| self.regions.mend(layer, cell, true));
+        self.finish_edit(area);
+    }
+
+    #[inline]
+    fn finish_edit(&mut self, area: Area) {
         self.regions.finish(&self.layer);
+        if let Some(jumps) = &mut self.jumps {
+            jumps.update_seams(&self.layer, self.layer.lattice.shape.anchors(area, self.layer.size));
+        }
     }
 }
 

@@ -29,17 +29,19 @@ fn default_limit(layer: &Layer) -> usize {
 pub struct Snapshot {
     layer: Layer,
     links: Links,
+    suits_jumps: bool,
 }
 
 impl Snapshot {
     pub fn new(ground: Ground) -> Result<Self> {
         let layer = &ground.kind.layer;
-        Ok(Self { layer: layer.try_clone()?, links: ground.links.try_clone(layer.costs.len())? })
+        let suits_jumps = ground.kind.jumps.as_ref().is_some_and(|index| index.suits(layer));
+        Ok(Self { suits_jumps, layer: layer.try_clone()?, links: ground.links.try_clone(layer.costs.len())? })
     }
 }
 
 pub enum Bake {
-    /// For a uniform square map, if they fit.
+    /// For a uniform square map without fences, if they fit.
     Hubs(Hubs),
     Survey(Survey),
 }
@@ -59,7 +61,7 @@ impl Bake {
         let layer = &snapshot.layer;
         let limit = options.memory_limit.unwrap_or(default_limit(layer));
         let reached = std::cell::Cell::new(0.0f32);
-        if layer.lattice.moves.is_square() && layer.is_uniform() {
+        if layer.lattice.moves.is_square() && layer.is_uniform() && !layer.has_fences() {
             let proceed = |progress: f32| {
                 reached.set(reached.get().max(0.9 * progress));
                 proceed(reached.get())

@@ -12,6 +12,7 @@ mod nodes;
 mod pruning;
 mod runs;
 mod scan;
+mod seams;
 mod search;
 
 pub use {
@@ -19,46 +20,63 @@ pub use {
     pruning::{Pruning, SweepEnd},
     runs::Runs,
     scan::Scanner,
+    seams::Seams,
     search::Jumper,
 };
 
 use crate::Result;
-use crate::grid::{Cell, Cost, Layer, Moves, Regions};
+use crate::grid::{Area, Cell, Cost, Layer, Moves, Regions, exits};
 use crate::memory::heap_bytes;
 use landmarks::{Gauge, Landmarks};
 
-/// The tables of one layer. They take note of its walls, and of nothing else.
+/// The tables of one layer. They take no note of links.
 pub struct JumpIndex {
     pruning: Pruning,
+    seams: Seams,
     runs: Runs,
     landmarks: Landmarks,
 }
-heap_bytes!(JumpIndex: runs, landmarks);
+heap_bytes!(JumpIndex: seams, runs, landmarks);
 
 impl JumpIndex {
     pub fn new(layer: &Layer, regions: &Regions) -> Result<Self> {
         let pruning = Pruning::new(layer.lattice.moves);
-        let mut index = Self { runs: Runs::new(layer, &pruning)?, landmarks: Landmarks::new(layer)?, pruning };
+        let mut index = Self {
+            seams: Seams::new(layer)?,
+            runs: Runs::new(layer, &pruning)?,
+            landmarks: Landmarks::new(layer)?,
+            pruning,
+        };
         index.rebuild(layer, regions);
         Ok(index)
     }
 
     /// The regions must have been rebuilt just before.
     pub fn rebuild(&mut self, layer: &Layer, regions: &Regions) {
-        self.runs.rebuild(layer);
+        self.seams.update(layer, layer.lattice.shape.whole(), &mut |_, _| ());
+        self.runs.rebuild(layer, &self.seams);
         self.landmarks.rebuild(layer, regions);
     }
 
     /// Follows a cell that has just opened or closed.
     #[inline]
     pub fn toggle(&mut self, layer: &Layer, cell: Cell) {
-        self.runs.toggle(layer, cell);
+        self.runs.toggle(layer, &self.seams, cell);
         self.landmarks.toggle(layer, cell);
     }
 
+    /// Follows new costs or exits in `area`, once its toggles have been followed.
     #[inline]
-    pub fn scanner<'a>(&'a self, layer: &'a Layer) -> Scanner<'a> {
-        Scanner::new(layer, &self.runs, &self.pruning)
+    pub fn update_seams(&mut self, layer: &Layer, area: Area) {
+        self.seams.update(layer, area, &mut |seams, cell| self.runs.refresh(layer, seams, cell, exits::ALL));
+    }
+
+    /// Whether the jump search beats the general one. Each stop costs it about eight of the other's cells,
+    /// and it stops at more of them the less the landmarks know, which is nothing of dear cells.
+    #[inline]
+    pub fn suits(&self, layer: &Layer) -> bool {
+        let [open, dear, stops] = [layer.open_count(), layer.dear_count(), self.runs.corner_count()].map(|n| n as u64);
+        8 * self.seams.count as u64 <= open && 8 * dear * stops <= open * open
     }
 
     /// Lower bounds on the length of any way to `goal`. They depend on the history of edits.

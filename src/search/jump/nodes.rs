@@ -9,7 +9,7 @@ use crate::memory::{heap_bytes, zeroed};
 #[derive(Clone, Copy, Default)]
 pub struct Node {
     pub cost: Cost,
-    /// What is added to the cost to queue it.
+    /// What is added to the cost to queue it, in multiples of the cheapest cost.
     pub estimate: u32,
     pub cell: u32,
     /// 0 for the start.
@@ -24,8 +24,8 @@ pub struct Node {
 
 impl Node {
     #[inline]
-    pub fn f(&self) -> Cost {
-        self.cost + Cost::from(self.estimate)
+    pub fn f(&self, price: Cost) -> Cost {
+        self.cost + Cost::from(self.estimate) * price
     }
 
     /// Takes in another way of the same cost, and tells whether the node must be queued again for it.

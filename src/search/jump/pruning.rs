@@ -21,6 +21,8 @@ pub struct Pruning {
     pub sweeps: u8,
     /// The two runs that branch from each cell of a sweep.
     pub branches: [[u8; 2]; 8],
+    /// For each direction: two neighbours, and the steps that each forces if it is odd.
+    detours: [[(u8, u8); 2]; 8],
 }
 
 impl Pruning {
@@ -33,6 +35,7 @@ impl Pruning {
             corners: [0; 256],
             sweeps,
             branches: [[0; 2]; 8],
+            detours: [[(0, 0); 2]; 8],
         };
         let steps: [u8; 256] = std::array::from_fn(|around| moves.steps(around as u8));
         for direction in directions(moves.steps(u8::MAX)) {
@@ -41,6 +44,9 @@ impl Pruning {
             pruning.branches[direction] = sides.map(|side| side as u8);
             let natural = 1 << direction | if is_sweep { 1 << sides[0] | 1 << sides[1] } else { 0 };
             let turns = sides.map(|side| forced_turn(moves, direction, side));
+            // Such a neighbour is no way round, but lets a diagonal step pass.
+            let passing = if moves == Moves::Four { moves } else { Moves::EightSqueeze };
+            pruning.detours[direction] = sides.map(|side| forced_turn(passing, direction, side));
             for (around, steps) in (0..=u8::MAX).zip(steps) {
                 let forced =
                     turns.iter().fold(0, |forced, &(wall, turn)| forced | if around & wall == 0 { turn } else { 0 })
@@ -59,7 +65,14 @@ impl Pruning {
         pruning
     }
 
-    /// The same, except that a cell that is a corner from any side ends every sweep and run.
+    /// [`Self::onward`] beside [`odd`](super::seams::odd_neighbours) neighbours. Some steps may be illegal.
+    #[inline]
+    pub fn onward_at_seam(&self, direction: Direction, around: u8, odd: u8) -> u8 {
+        let forced = self.detours[direction].map(|(neighbour, turn)| if odd & neighbour != 0 { turn } else { 0 });
+        self.onward[direction][usize::from(around)] | forced[0] | forced[1] | odd
+    }
+
+    /// [`Self::new`], except that a cell that is a corner from any side ends every sweep and run.
     pub fn at_every_corner(moves: Moves) -> Self {
         let mut pruning = Self::new(moves);
         for around in 0..256 {

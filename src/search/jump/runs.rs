@@ -4,6 +4,7 @@
 //! the next end lies, so a run needs no loop, and an edit rewrites only a word for every 24 cells behind it.
 
 use super::pruning::Pruning;
+use super::seams::Seams;
 use crate::Result;
 use crate::grid::{Cell, Direction, Layer, Moves, directions, opposite};
 use crate::memory::{heap_bytes, zeroed};
@@ -45,7 +46,7 @@ pub struct Cursor {
 /// What one step of a sweep does to a cursor.
 #[derive(Clone, Copy, Default)]
 pub struct Pace {
-    across: isize,
+    pub across: isize,
     along: u32,
     lines: usize,
 }
@@ -108,7 +109,7 @@ impl Runs {
         self.corner_count
     }
 
-    pub fn rebuild(&mut self, layer: &Layer) {
+    pub fn rebuild(&mut self, layer: &Layer, seams: &Seams) {
         self.corner_count = 0;
         for direction in directions(self.axes) {
             let Layout { first, lines, length } = self.layouts[direction];
@@ -120,7 +121,7 @@ impl Runs {
                     let mut word = 0;
                     for along in (block * CELLS..length.min((block + 1) * CELLS)).rev() {
                         let cell = (origin + line * across).wrapping_add_signed(along as isize * step);
-                        word = word << 2 | self.bits(layer.is_open(cell), layer.around[cell], direction);
+                        word = word << 2 | self.bits(layer, seams, cell, direction);
                     }
                     self.corner_count += (word & 0xAAAA_AAAA_AAAA).count_ones() as usize;
                     let index = first + block * lines + line;
@@ -133,26 +134,31 @@ impl Runs {
 
     /// Follows a cell that has just opened or closed.
     #[inline]
-    pub fn toggle(&mut self, layer: &Layer, cell: Cell) {
-        let (column, row) = layer.lattice.shape.split(cell);
-        for direction in directions(self.axes) {
-            self.set(direction, column, row, self.bits(layer.is_open(cell), layer.around[cell], direction));
-        }
+    pub fn toggle(&mut self, layer: &Layer, seams: &Seams, cell: Cell) {
+        self.refresh(layer, seams, cell, self.axes);
         for side in directions(layer.around[cell]) {
-            let around = layer.around[cell.wrapping_add_signed(layer.lattice.square_offsets()[side])];
+            let neighbour = cell.wrapping_add_signed(layer.lattice.square_offsets()[side]);
+            let around = layer.around[neighbour];
             let [now, before] = [around, around ^ 1 << opposite(side)].map(|around| self.corners[usize::from(around)]);
-            let (right, down) = Moves::Eight.vector(side);
-            let (column, row) = (column.wrapping_add_signed(right as isize), row.wrapping_add_signed(down as isize));
-            for direction in directions(now ^ before) {
-                self.set(direction, column, row, self.bits(true, around, direction));
+            if now != before {
+                self.refresh(layer, seams, neighbour, now ^ before);
             }
         }
     }
 
+    /// Writes a cell's bits anew, for those of `mask`'s directions that run.
+    #[inline(never)]
+    pub fn refresh(&mut self, layer: &Layer, seams: &Seams, cell: Cell, mask: u8) {
+        let (column, row) = layer.lattice.shape.split(cell);
+        for direction in directions(mask & self.axes) {
+            self.set(direction, column, row, self.bits(layer, seams, cell, direction));
+        }
+    }
+
     #[inline]
-    fn bits(&self, is_open: bool, around: u8, direction: Direction) -> u64 {
-        let corner = u64::from(self.corners[usize::from(around)] >> direction & 1) * CORNER;
-        if is_open { corner } else { WALL }
+    fn bits(&self, layer: &Layer, seams: &Seams, cell: Cell, direction: Direction) -> u64 {
+        let is_corner = self.corners[usize::from(layer.around[cell])] >> direction & 1 != 0;
+        if layer.is_open(cell) { u64::from(is_corner | seams.contains(cell)) * CORNER } else { WALL }
     }
 
     #[inline]

@@ -1,8 +1,10 @@
 //! The jumps from one cell: to the corners that it reaches by a sweep, a run, or a sweep and then a run.
 
+use super::JumpIndex;
 use super::pruning::{Pruning, SweepEnd};
 use super::runs::{Cursor, End, Runs};
-use crate::grid::{Cell, Cost, DIAGONAL, Direction, Layer, Moves, STRAIGHT, directions};
+use super::seams::{Seams, odd_neighbours};
+use crate::grid::{Cell, Cost, DIAGONAL, Direction, Layer, Moves, STRAIGHT, View, directions, exits, opposite};
 
 /// A sweep ends as if at a corner after this many steps, so that a search can give up one that leads the wrong way.
 const LONGEST_SWEEP: usize = 15;
@@ -44,18 +46,23 @@ impl Jump {
 
 pub struct Scanner<'a> {
     pub layer: &'a Layer,
+    view: View<'a>,
     pruning: &'a Pruning,
+    seams: &'a Seams,
     pub(super) runs: &'a Runs,
     sweep_cost: Cost,
+    /// Whether there are neither seams nor obstacles.
+    is_even: bool,
 }
 
 type Jumps = [Jump; MOST_JUMPS];
 
 impl<'a> Scanner<'a> {
     #[inline]
-    pub fn new(layer: &'a Layer, runs: &'a Runs, pruning: &'a Pruning) -> Self {
-        let moves = layer.lattice.moves;
-        Self { layer, runs, pruning, sweep_cost: if moves == Moves::Four { STRAIGHT } else { DIAGONAL } }
+    pub fn new(view: View<'a>, JumpIndex { pruning, seams, runs, .. }: &'a JumpIndex) -> Self {
+        let (layer, is_even) = (view.layer, seams.count == 0 && view.obstacles.is_empty());
+        let sweep_cost = if layer.lattice.moves == Moves::Four { STRAIGHT } else { DIAGONAL };
+        Self { layer, view, pruning, seams, runs, sweep_cost, is_even }
     }
 
     #[inline]
@@ -63,18 +70,40 @@ impl<'a> Scanner<'a> {
         self.sweep_cost == STRAIGHT
     }
 
-    /// Where a jump lands, and its cost.
+    /// Where a jump lands, its cost, and the steps that may follow it.
     #[inline]
-    pub fn land(&self, cell: Cell, jump: Jump) -> (Cell, Cost) {
-        let ([(sweep, sweep_steps), (run, run_steps)], offsets) = (jump.legs(), self.layer.lattice.square_offsets());
-        let offset = offsets[sweep] * sweep_steps as isize + offsets[run] * run_steps as isize;
-        (cell.wrapping_add_signed(offset), sweep_steps as Cost * self.sweep_cost + run_steps as Cost * STRAIGHT)
+    pub fn land(&self, cell: Cell, jump: Jump) -> (Cell, Cost, u8) {
+        let (layer, [(sweep, sweep_steps), (run, run_steps)]) = (self.layer, jump.legs());
+        let offsets = layer.lattice.square_offsets();
+        let cell = cell.wrapping_add_signed(offsets[sweep] * sweep_steps as isize + offsets[run] * run_steps as isize);
+        let length = sweep_steps as Cost * self.sweep_cost + run_steps as Cost * STRAIGHT;
+        let (price, onward) = if self.is_even {
+            (layer.cheapest(), self.pruning.onward[run][usize::from(layer.around[cell])])
+        } else {
+            (layer.costs[cell], self.uneven_onward(cell, run))
+        };
+        (cell, length * Cost::from(price), onward)
     }
 
-    /// The steps that may follow a jump that has landed on `cell`.
+    #[inline(never)]
+    fn uneven_onward(&self, cell: Cell, direction: Direction) -> u8 {
+        let around = self.view.around(cell);
+        if !self.seams.contains(cell) {
+            return self.pruning.onward[direction][usize::from(around)];
+        }
+        let (layer, back) = (self.layer, opposite(direction));
+        let steps = layer.lattice.steps(around) & layer.exits(cell) & !(1 << back);
+        // The pruning counts on the cell before having all its other steps.
+        if layer.exits(cell.wrapping_add_signed(layer.lattice.square_offsets()[back])) != exits::ALL {
+            return steps;
+        }
+        steps & self.pruning.onward_at_seam(direction, around, odd_neighbours(layer, cell))
+    }
+
+    /// Makes a corner of the first cell beside an obstacle, if a run from `cell` meets one before its `end`.
     #[inline]
-    pub fn onward(&self, cell: Cell, jump: Jump) -> u8 {
-        self.pruning.onward[jump.last()][usize::from(self.layer.around[cell])]
+    fn cut_short(&self, cell: Cell, run: Direction, end: End) -> End {
+        self.view.obstacles.first_near(&self.layer.lattice, cell, run, end.steps() - 1).map_or(end, End::corner_after)
     }
 
     /// The jumps that begin with one of `steps`, which must be legal. The column and row of `goal` count as a corner.
@@ -89,13 +118,15 @@ impl<'a> Scanner<'a> {
         let mut count = 0;
         for run in directions(steps & !self.pruning.sweeps) {
             let end = self.runs.end(cursors[run % 4]);
+            let end = if self.view.obstacles.is_empty() { end } else { self.cut_short(cell, run, end) };
             let end = if (run == towards) & (distance <= end.steps()) { End::corner_after(distance) } else { end };
             jumps[count % MOST_JUMPS] = Jump::default().and_run(run, end);
             count += usize::from(end.is_corner());
         }
         for sweep in directions(steps & self.pruning.sweeps) {
             let longest = if sweep == towards { distance.min(LONGEST_SWEEP_TO_GOAL) } else { LONGEST_SWEEP };
-            count = self.sweep(cell, sweep, longest, &cursors, jumps, count);
+            let add_jumps = if self.is_even { Self::sweep::<true> } else { Self::sweep::<false> };
+            count = add_jumps(self, cell, sweep, longest, &cursors, jumps, count);
         }
         &jumps[..count]
     }
@@ -114,7 +145,7 @@ impl<'a> Scanner<'a> {
     }
 
     #[inline(never)]
-    fn sweep(
+    fn sweep<const IS_EVEN: bool>(
         &self,
         mut cell: Cell,
         sweep: Direction,
@@ -128,19 +159,25 @@ impl<'a> Scanner<'a> {
         let (mut cursors, paces) = (sides.map(|run| cursors[run]), self.runs.paces(sweep));
         let (offset, ends) = (self.layer.lattice.square_offsets()[sweep], &self.pruning.sweep_ends[sweep]);
         let mut prefixes = sides.map(|run| Jump::sweep(sweep, 0).and_run(run, End(0)).0);
-        let mut steps = 0;
+        let (mut steps, mut lines) =
+            (0, sides.map(|run| if IS_EVEN { 0 } else { self.layer.lattice.shape.line(cell, run).0 }));
         loop {
             cell = cell.wrapping_add_signed(offset);
             steps += 1;
             let end = ends[usize::from(self.layer.around[cell])];
-            if steps == longest || end == SweepEnd::Corner {
+            let is_seam = !IS_EVEN && (self.seams.contains(cell) || self.view.obstacles.is_near(cell));
+            if steps == longest || end == SweepEnd::Corner || is_seam {
                 jumps[count % MOST_JUMPS] = Jump::sweep(sweep, steps);
                 return count + 1;
             }
             for side in 0..2 {
                 cursors[side].advance(paces[side]);
                 prefixes[side] += Jump::SWEEP_STEP;
-                let end = self.runs.end(cursors[side]);
+                lines[side] = lines[side].wrapping_add_signed(paces[side].across);
+                let mut end = self.runs.end(cursors[side]);
+                if !IS_EVEN && self.view.obstacles.is_near_line(lines[side]) {
+                    end = self.cut_short(cell, sides[side], end);
+                }
                 jumps[count % MOST_JUMPS] = Jump(prefixes[side] + end.0);
                 count += usize::from(end.is_corner());
             }

@@ -15,7 +15,7 @@ use super::JumpIndex;
 use super::nodes::{Node, Nodes};
 use super::scan::{Jump, MOST_JUMPS, Scanner};
 use crate::Result;
-use crate::grid::{Cell, Cost, Layer, Ruler, STRAIGHT};
+use crate::grid::{Cell, Cost, Layer, Ruler, STRAIGHT, View};
 use crate::memory::{Grow, heap_bytes};
 use crate::search::general::{self, Buckets, OpenList};
 use crate::search::path::Route;
@@ -42,32 +42,34 @@ struct Trip<'a, E> {
     goal: Cell,
     ruler: Ruler,
     estimate: E,
+    price: Cost,
     scanner: Scanner<'a>,
 }
 
 impl Jumper {
-    /// Finds the shortest way that costs less than `bound`, as if every open cell cost 1, and leaves it in `route`.
-    /// `estimate` gives the landmarks' lower bound for a cell.
+    /// Finds the shortest way without links that costs less than `bound`, and leaves it in `route`.
+    /// `estimate` gives the landmarks' lower bound for a cell, in multiples of the cheapest cost.
     #[inline]
     pub fn search(
         &mut self,
-        layer: &Layer,
+        view: View,
         index: &JumpIndex,
         estimate: impl Fn(Cell) -> Cost,
         [start, goal]: [Cell; 2],
         bound: Cost,
         route: &mut Route,
     ) -> Result<Option<Cost>> {
+        let (layer, price) = (view.layer, Cost::from(view.layer.cheapest()));
         let ruler = layer.lattice.ruler(goal);
         let distance = ruler.distance(start);
-        let least = distance.max(estimate(start));
+        let least = distance.max(estimate(start)) * price;
         let short = distance + if index.is_cluttered(layer) { 0 } else { index.usual_detour(layer, distance) };
-        let trip = Trip { start, goal, ruler, estimate, scanner: index.scanner(layer) };
-        for (order, bound) in [(Order::Distance, bound.min(short + 1)), (Order::Landmarks, bound)] {
+        let trip = Trip { start, goal, ruler, estimate, price, scanner: Scanner::new(view, index) };
+        for (order, bound) in [(Order::Distance, bound.min(short * price + 1)), (Order::Landmarks, bound)] {
             if least >= bound {
                 continue;
             }
-            self.begin(layer, start, if order == Order::Distance { distance } else { least })?;
+            self.begin(view, start, if order == Order::Distance { distance * price } else { least })?;
             self.run(&trip, order, bound)?;
             self.unguided_nodes += if index.landmarks.is_sound() { 0 } else { self.nodes.list.len() };
             if let last @ 1.. = self.nodes.find(goal) {
@@ -77,14 +79,14 @@ impl Jumper {
         Ok(None)
     }
 
-    fn begin(&mut self, layer: &Layer, start: Cell, f: Cost) -> Result<()> {
+    fn begin(&mut self, view: View, start: Cell, f: Cost) -> Result<()> {
         if self.landings.is_empty() {
             self.landings.try_hold(MOST_JUMPS)?;
             self.landings.resize(MOST_JUMPS, Node::default());
         }
-        let steps = layer.unfenced_steps(start);
-        self.nodes.reset(layer.costs.len())?;
-        self.open.reset(f, STRAIGHT, general::Order::Rough)?;
+        let steps = view.steps_from(start);
+        self.nodes.reset(view.layer.costs.len())?;
+        self.open.reset(f, STRAIGHT * Cost::from(view.layer.cheapest()), general::Order::Rough)?;
         self.open.reserve(1)?;
         self.open
             .push(self.nodes.add(Node { cell: start as u32, onward: steps, unscanned: steps, ..Node::default() }), f);
@@ -93,7 +95,7 @@ impl Jumper {
 
     #[inline(never)]
     fn run(&mut self, trip: &Trip<impl Fn(Cell) -> Cost>, order: Order, limit: Cost) -> Result<()> {
-        let Trip { start, goal, ruler, ref estimate, ref scanner } = *trip;
+        let Trip { start, goal, ruler, ref estimate, price, ref scanner } = *trip;
         let Self { nodes, open, landings, .. } = self;
         let mut jumps = [Jump::default(); MOST_JUMPS];
         let mut bound = if start == goal { 0 } else { limit };
@@ -102,7 +104,7 @@ impl Jumper {
             open.take(1, |node| parent = node);
             let steps = mem::take(&mut nodes.list[parent].unscanned);
             let from = nodes.list[parent];
-            if steps == 0 || from.f() >= bound {
+            if steps == 0 || from.f(price) >= bound {
                 continue;
             }
             let jumps = scanner.scan(from.cell as Cell, steps, ruler.goal, &mut jumps);
@@ -111,8 +113,8 @@ impl Jumper {
             // A loop of its own lets the cache misses of all the landings overlap.
             let mut count = 0;
             for &jump in jumps {
-                let (cell, length) = scanner.land(from.cell as Cell, jump);
-                let (cost, onward, plain) = (from.cost + length, scanner.onward(cell, jump), ruler.distance(cell));
+                let (cell, cost, onward) = scanner.land(from.cell as Cell, jump);
+                let (cost, plain) = (from.cost + cost, ruler.distance(cell));
                 let informed = plain.max(estimate(cell)).min(u32::MAX.into());
                 let estimate = if order == Order::Distance { plain } else { informed } as u32;
                 landings[count] = Node {
@@ -125,17 +127,17 @@ impl Jumper {
                     onward,
                     unscanned: onward,
                 };
-                count += usize::from(cost + informed < limit);
+                count += usize::from(cost + informed * price < limit);
             }
             for new in &landings[..count] {
                 let (index, is_goal) = (nodes.find(new.cell as Cell), new.cell as Cell == goal);
                 let old = &mut nodes.list[index];
-                if new.cost > old.cost || new.f() >= bound {
+                if new.cost > old.cost || new.f(price) >= bound {
                     continue;
                 }
                 if new.cost == old.cost {
                     if old.absorb(new) && !is_goal {
-                        open.push(index, new.f());
+                        open.push(index, new.f(price));
                     }
                     continue;
                 }
@@ -144,7 +146,7 @@ impl Jumper {
                 if is_goal {
                     bound = new.cost + Cost::from(order == Order::Landmarks);
                 } else {
-                    open.push(index, new.f());
+                    open.push(index, new.f(price));
                 }
             }
         }

@@ -91,15 +91,14 @@ impl Route {
         }
     }
 
-    /// Whether `accept` holds for the first cell, direction and last cell of every step, on a square map without links.
+    /// Whether `accept` holds for the first cell and direction of every step, on a square map without links.
     #[inline]
-    pub fn all_steps(&self, lattice: &Lattice, accept: impl Fn(Cell, usize, Cell) -> bool) -> bool {
+    pub fn all_steps(&self, lattice: &Lattice, accept: impl Fn(Cell, usize) -> bool) -> bool {
         self.legs.iter().all(|leg| {
             let (direction, mut from) = (usize::from(leg.via) % 8, leg.to as Cell);
             (0..leg.steps).all(|_| {
-                let to = from;
-                from = to.wrapping_add_signed(-lattice.square_offsets()[direction]);
-                accept(from, direction, to)
+                from = from.wrapping_add_signed(-lattice.square_offsets()[direction]);
+                accept(from, direction)
             })
         })
     }

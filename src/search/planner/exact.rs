@@ -1,14 +1,11 @@
 //! The general search for a job, with the fastest graph and the best estimate that fit it.
 
 use crate::Result;
-use crate::grid::{Cell, Cost, Moves, STRAIGHT, UNLIMITED};
+use crate::grid::{Cell, Cost, Moves, STRAIGHT};
 use crate::search::general::{Arrive, Buckets, Detailed, Frontier, Never, Order, Plain};
 use crate::search::job::{Arrival, Job};
 use crate::search::path::Route;
 use crate::search::{Bake, Ground, Scratch};
-
-/// How many steps longer than the relaxed path the real one is guessed to be, in turn.
-const DETOURS: [Cost; 3] = [2, 8, 32];
 
 /// On a baked map, how many cells a search closes before it consults the survey.
 const HEAD_START: usize = 400;
@@ -17,22 +14,12 @@ const FAR: usize = 96;
 /// The survey is used only if it adds this much to the plain distance.
 const SMALLEST_GAIN: Cost = 24 * STRAIGHT;
 
-/// What is known before the search.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Hint {
-    Nothing,
-    /// The relaxed map's path costs this much, and there are no links.
-    Relaxed(Cost),
-    /// The bound is so tight that the plain distance is a good estimate.
-    Clutter,
-}
-
 impl Scratch {
-    pub(super) fn search_exactly(&mut self, ground: Ground, hint: Hint) -> Result<Option<Arrival>> {
+    pub(super) fn search_exactly(&mut self, ground: Ground) -> Result<Option<Arrival>> {
         let (layer, start) = (&ground.kind.layer, self.job.start);
         let (survey, target) = match (&ground.kind.bake, &self.job.targets[..]) {
-            (Some(Bake::Survey(survey)), &[target]) if survey.is_winding && hint != Hint::Clutter => (survey, target),
-            _ => return self.search_one_way(ground, hint, usize::MAX, &mut |_| false),
+            (Some(Bake::Survey(survey)), &[target]) if survey.is_winding => (survey, target),
+            _ => return self.search_one_way(ground, usize::MAX, &mut |_| false),
         };
         // The survey's tables are seldom in the cache, so a search that is over soon is faster without them.
         let (distance, price) = (layer.lattice.distance(start, target.cell), Cost::from(layer.cheapest()));
@@ -42,7 +29,7 @@ impl Scratch {
             _ => 0,
         };
         let mut helpful = None;
-        let arrival = self.search_one_way(ground, hint, head_start, &mut |f| {
+        let arrival = self.search_one_way(ground, head_start, &mut |f| {
             // If f has to rise twice as far as it has, about three quarters of the work are still to come.
             let enough = (2 * f).saturating_sub(distance * price).max((distance + SMALLEST_GAIN) * price);
             helpful = Some(survey.bounds(layer, start, target.cell)).filter(|bounds| bounds.least > enough);
@@ -53,10 +40,9 @@ impl Scratch {
 
     /// After closing `budget` cells it asks once, with the f that it has come to, whether to `give_up`.
     #[inline(never)]
-    fn search_one_way(
+    pub(super) fn search_one_way(
         &mut self,
         ground: Ground,
-        hint: Hint,
         budget: usize,
         give_up: &mut dyn FnMut(Cost) -> bool,
     ) -> Result<Option<Arrival>> {
@@ -73,21 +59,6 @@ impl Scratch {
         };
         let ruler = layer.lattice.ruler(target.cell);
         let plain = move |cell: Cell, cost: Cost| cost + ruler.distance(cell) * price;
-        if let (Hint::Relaxed(relaxed), Some(index)) = (hint, &ground.kind.jumps) {
-            // The landmarks drop the cells that a path within the guess cannot use. They must not affect the order,
-            // or which cells share a round, or the path would depend on the history of edits.
-            let gauge = index.towards(target.cell);
-            (run.order, run.budget) = (Order::OneByOne, usize::MAX);
-            for guess in DETOURS.map(|detour| relaxed + detour * STRAIGHT * price - target.rest) {
-                let is_within = |cell, cost| plain(cell, cost).max(cost + gauge.estimate(cell) * price) <= guess;
-                let arrival =
-                    run.in_detail(&|cell, cost| if is_within(cell, cost) { plain(cell, cost) } else { UNLIMITED })?;
-                if arrival.is_some() {
-                    return Ok(arrival);
-                }
-            }
-            (run.order, run.budget) = (order, budget);
-        }
         run.on_squares(plain)
     }
 }

@@ -2,14 +2,13 @@
 
 mod both_ways;
 mod exact;
-mod relaxed;
+mod tuned;
 
 use super::job::{Arrival, Job, Phase};
 use super::{Bake, Ground, Path, Query, Scratch};
 use crate::grid::Cost;
 use crate::{Error, Result};
-use exact::Hint;
-use relaxed::Verdict;
+use tuned::Verdict;
 
 impl Scratch {
     #[inline]
@@ -37,15 +36,15 @@ impl Scratch {
     fn search(&mut self, ground: Ground) -> Result<Option<Arrival>> {
         if let Some(bound) = self.clutter_bound(ground) {
             let limit = std::mem::replace(&mut self.job.bound, bound);
-            let arrival = self.search_exactly(ground, Hint::Clutter);
+            let arrival = self.search_one_way(ground, usize::MAX, &mut |_| false);
             self.job.bound = limit;
             if !matches!(arrival, Ok(None)) {
                 return arrival;
             }
         }
-        match self.search_relaxed(ground)? {
+        match self.search_tuned(ground)? {
             Verdict::Settled(arrival) => Ok(arrival),
-            Verdict::Open(hint) => self.search_exactly(ground, hint),
+            Verdict::Open => self.search_exactly(ground),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Corner, Hubs};
 use crate::Result;
-use crate::grid::{Cell, Cost, Layer};
+use crate::grid::{Cell, Cost, Layer, View};
 use crate::memory::{Grow, heap_bytes, zeroed};
 use crate::search::jump::{JumpIndex, Scanner};
 use crate::search::path::Route;
@@ -41,18 +41,19 @@ pub struct Joiner {
 heap_bytes!(Joiner: start_gates, goal_gates, from_start, cells);
 
 impl Joiner {
-    /// Answers as [`Jumper::search`](crate::search::jump::Jumper::search).
+    /// Finds the shortest way below `bound` as if the map had only walls and cells of cost 1, and leaves it in `route`.
     #[inline(never)]
     pub fn join(
         &mut self,
         hubs: &Hubs,
-        layer: &Layer,
+        view: View,
         index: &JumpIndex,
         [start, goal]: [Cell; 2],
         bound: Cost,
         route: &mut Route,
     ) -> Result<Option<Cost>> {
-        let (scanner, ruler) = (index.scanner(layer), layer.lattice.ruler(goal));
+        let layer = view.layer;
+        let (scanner, ruler) = (Scanner::new(view, index), layer.lattice.ruler(goal));
         if ruler.distance(start).max(index.towards(goal).estimate(start)) >= bound {
             return Ok(None);
         }

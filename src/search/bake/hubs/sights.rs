@@ -7,7 +7,7 @@ use super::corners::{Corner, Corners, NO_CORNER};
 use crate::Result;
 use crate::grid::{Cell, Direction, Layer, Moves, directions};
 use crate::memory::{Grow, copied, heap_bytes, zeroed};
-use crate::search::jump::{Pruning, Runs, SweepEnd};
+use crate::search::jump::{Pruning, Runs, Seams, SweepEnd};
 
 pub struct Sights {
     /// Where each cell's part begins in its line's list, for each sweep.
@@ -25,7 +25,7 @@ impl Sights {
     pub fn new(layer: &Layer, pruning: &Pruning, corners: &Corners) -> Result<Option<Self>> {
         let (shape, offsets) = (&layer.lattice.shape, layer.lattice.square_offsets());
         let mut runs = Runs::new(layer, pruning)?;
-        runs.rebuild(layer);
+        runs.rebuild(layer, &Seams::default());
         let (lines, sweeps) = (zeroed(shape.stride + shape.padded_height())?, pruning.sweeps);
         let mut sights = Self { offsets: zeroed(layer.costs.len())?, lines, lists: Vec::new(), sweeps };
         let run_end = |mut cell: Cell, run: u8| loop {

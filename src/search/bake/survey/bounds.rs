@@ -61,20 +61,28 @@ impl Survey {
         bounds
     }
 
-    /// The cost to `goal` from any cell, by all the tables. They must be interleaved.
+    /// Whether [`Self::estimates_to`] may be called, and is worth it.
+    pub fn guides_jumps(&self) -> bool {
+        self.is_winding && self.format.is_interleaved
+    }
+
+    /// The cost to `goal` from any cell, in multiples of the cheapest cost.
     #[inline]
     pub fn estimates_to<'a>(&'a self, layer: &'a Layer, goal: Cell) -> impl Fn(Cell) -> Cost {
+        let (bytes, place_bytes) = (&self.bytes[self.first..], self.format.place_bytes());
         let entries = move |cell| -> [u16; MOST_INTERLEAVED] {
-            let bytes = &self.bytes[self.first + self.offset(cell)..][..2 * MOST_INTERLEAVED];
-            array::from_fn(|table| u16::from_le_bytes([bytes[2 * table], bytes[2 * table + 1]]))
+            bytemuck::pod_read_unaligned(&bytes[self.places.of(cell) * place_bytes..][..2 * MOST_INTERLEAVED])
         };
         let in_use: [u16; MOST_INTERLEAVED] = array::from_fn(|table| u16::from(table < self.format.tables) * u16::MAX);
-        let there = entries(goal);
+        let (there, goal_cost, reciprocal) =
+            (entries(goal), layer.costs[goal], (1 << 23) / Cost::from(layer.cheapest()));
+        let (format, is_uniform) = (self.format, layer.is_uniform());
         move |cell| {
-            let here = entries(cell);
+            let (here, cost) = (entries(cell), if is_uniform { goal_cost } else { layer.costs[cell] });
             let gaps: [u16; MOST_INTERLEAVED] =
-                array::from_fn(|table| here[table].abs_diff(there[table]) & in_use[table]);
-            cost_of(&self.format, gaps.into_iter().fold(0, u16::max).into(), layer.costs[cell], layer.costs[goal])
+                array::from_fn(|table| u16::from_le(here[table]).abs_diff(u16::from_le(there[table])) & in_use[table]);
+            let gap = gaps.into_iter().fold(0, u16::max).into();
+            (cost_of(&format, gap, cost, goal_cost).min(1 << 40) * reciprocal) >> 23
         }
     }
 }

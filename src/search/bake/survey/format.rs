@@ -33,9 +33,8 @@ pub struct Format {
 
 impl Format {
     /// `room` is the bytes for each place, at least 2.
-    pub fn choose(view: View, outline: &Outline, room: usize) -> Self {
+    pub fn choose(view: View, outline: &Outline, room: usize, is_interleaved: bool) -> Self {
         let (layer, lattice) = (view.layer, &view.layer.lattice);
-        let is_interleaved = lattice.moves.is_square() && layer.is_uniform();
         let has_corner_steps = lattice.steps(u8::MAX) != lattice.moves.edges();
         // Every doubled cost is a multiple of this, unless levelling has changed a step across a corner.
         let grain = if has_corner_steps { 2 } else { STRAIGHT };

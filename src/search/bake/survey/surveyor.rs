@@ -28,7 +28,7 @@ impl Survey {
         let view = View { layer, links: &snapshot.links, obstacles: &obstacles };
         let mut surveyor = Surveyor { view, frontier: Frontier::default(), proceed, done: 0, floods: 40 };
         let Some(outline) = surveyor.outline()? else { return Ok(None) };
-        let format = Format::choose(view, &outline, room);
+        let format = Format::choose(view, &outline, room, snapshot.suits_jumps);
         surveyor.floods = 1 + format.tables;
         let bytes: Vec<u8> = zeroed(places.count * format.width * format.tables + 2 * RECORD)?;
         let first = bytes.as_ptr().align_offset(RECORD).min(RECORD);
@@ -117,7 +117,9 @@ impl Surveyor<'_> {
                         (&mut closeness[survey.places.of(cell)], entry >> (4 * format.width - 8));
                     (*most, *sum) = (entry.max(*most), sum.saturating_add(entry));
                     // A landmark helps most from behind the goal, so the mean draws them to the rim.
-                    farthest = farthest.min(((*most * (table as u32 + 1)).saturating_add(*sum / 2), cell));
+                    // A search that picks a few tables gains more from an even spread.
+                    let pull = if format.is_interleaved { *sum * 2 } else { *sum / 2 };
+                    farthest = farthest.min(((*most * (table as u32 + 1)).saturating_add(pull), cell));
                 })?;
                 if !go_on {
                     return Ok(false);
