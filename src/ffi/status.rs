@@ -1,5 +1,6 @@
 //! Status codes, and the guard that turns errors and panics into them.
 
+use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::c::c_char;
@@ -108,6 +109,12 @@ pub(super) fn guard(body: impl FnOnce() -> Checked<AstarStatus>) -> AstarStatus 
     // Whatever a panic leaves half changed is dropped, or lies behind a lock that it has poisoned.
     match catch_unwind(AssertUnwindSafe(body)) {
         Ok(Ok(status) | Err(Refusal(status))) => status,
-        Err(_) => ASTAR_ERROR_INTERNAL,
+        Err(payload) => discard(payload),
     }
+}
+
+#[cold]
+#[inline(never)]
+fn discard(_payload: Box<dyn Any + Send>) -> AstarStatus {
+    ASTAR_ERROR_INTERNAL
 }

@@ -18,6 +18,8 @@ pub struct Lattice {
     offsets: [[isize; 8]; 2],
     /// [`Moves::steps`] as a table.
     steps: [u8; 256],
+    /// [`Moves::length`] as a table.
+    pub lengths: [Cost; 8],
 }
 
 impl Lattice {
@@ -37,7 +39,9 @@ impl Lattice {
             dy as isize * shape.stride as isize + dx as isize
         };
         let offsets = [0, 1].map(|shift| array::from_fn(|direction| offset(shift, direction)));
-        Self { shape, moves, parity, offsets, steps: array::from_fn(|open| moves.steps(open as u8)) }
+        let (steps, lengths) =
+            (array::from_fn(|open| moves.steps(open as u8)), array::from_fn(|way| moves.length(way)));
+        Self { shape, moves, parity, offsets, steps, lengths }
     }
 
     #[inline]

@@ -44,7 +44,7 @@ impl View<'_> {
     /// The cost of a step in `direction` that ends in `cell`. A wall, as the end of a path, costs 1.
     #[inline]
     pub fn entry_cost(&self, cell: Cell, direction: Direction) -> Cost {
-        Cost::from(self.layer.costs[cell].max(1)) * self.layer.lattice.moves.length(direction)
+        Cost::from(self.layer.costs[cell].max(1)) * self.layer.lattice.lengths[direction]
     }
 
     /// [`Links::at`], without those whose far end is blocked.

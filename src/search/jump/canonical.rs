@@ -1,8 +1,6 @@
 //! The pruning without the jumps, for floods from open cells over a plain, uniform map (Sturtevant and Rabin, 2016).
 //! A cell then has little more than one step to try, and the way out costs what the way back does.
 
-use std::array;
-
 use super::JumpIndex;
 use super::pruning::Pruning;
 use crate::grid::{Cell, Cost, Direction, Layer, exits};
@@ -16,7 +14,7 @@ pub struct Canonical<'a> {
 
 impl<'a> Canonical<'a> {
     pub fn new(layer: &'a Layer, index: &'a JumpIndex) -> Self {
-        let lengths = array::from_fn(|direction| layer.lattice.moves.length(direction) * Cost::from(layer.cheapest()));
+        let lengths = layer.lattice.lengths.map(|length| length * Cost::from(layer.cheapest()));
         Self { layer, pruning: &index.pruning, lengths }
     }
 }

@@ -55,6 +55,7 @@ impl Scratch {
     fn search_for(&mut self, ground: Ground, index: &JumpIndex, target: Target, bound: Cost) -> Result<Option<Cost>> {
         let Self { job, jumper, joiner, route, .. } = self;
         let (view, ends) = (ground.view(&job.obstacles), [job.start, target.cell]);
+        let mut surveyed = None;
         match &ground.kind.bake {
             // The hubs know nothing of obstacles, so their path may fall through, and must not replace another target's.
             Some(Bake::Hubs(hubs)) if view.obstacles.is_empty() || job.targets.len() == 1 => {
@@ -68,12 +69,13 @@ impl Scratch {
             Some(Bake::Survey(survey))
                 if survey.guides_jumps() && view.layer.lattice.distance(ends[0], ends[1]) > SHORT =>
             {
-                return jumper.search(view, index, survey.estimates_to(view.layer, target.cell), ends, bound, route);
+                surveyed = Some(survey.estimates_to(view.layer, target.cell));
             }
             _ => (),
         }
         let gauge = index.towards(target.cell);
-        jumper.search(view, index, move |cell| gauge.estimate(cell), ends, bound, route)
+        let estimate = |cell| surveyed.as_ref().map_or_else(|| gauge.estimate(cell), |estimate| estimate(cell));
+        jumper.search(view, index, estimate, ends, bound, route)
     }
 }
 

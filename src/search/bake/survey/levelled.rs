@@ -34,7 +34,7 @@ impl Graph for Levelled<'_> {
     fn length(&self, cell: Cell, direction: usize, next: Cell) -> Cost {
         let layer = self.view.layer;
         let (here, there) = (Cost::from(layer.costs[cell]), Cost::from(layer.costs[next]));
-        2 * here.min(there) * layer.lattice.moves.length(direction) + here.abs_diff(there) * self.tilt
+        2 * here.min(there) * layer.lattice.lengths[direction] + here.abs_diff(there) * self.tilt
     }
 
     fn links(&self, cell: Cell) -> impl Iterator<Item = (Cell, Cost)> {
