@@ -58,7 +58,7 @@ impl State {
         Ok(slot)
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn ground(&self, slot: usize) -> Ground<'_> {
         Ground { kind: self.kinds[slot].as_ref().expect("a live handle has its kind"), links: &self.terrain.links }
     }

@@ -15,6 +15,7 @@ impl Bits {
     }
 
     /// Allocates the bits of a set that was left empty until needed.
+    #[inline(never)]
     pub fn ensure(&mut self, length: usize) -> Result<()> {
         if self.words.is_empty() {
             *self = Self::new(length)?;

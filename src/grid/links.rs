@@ -63,9 +63,11 @@ impl Links {
 
     #[inline]
     fn ends_at(&self, cell: Cell, backward: bool) -> &[End] {
-        if !self.touch(cell) {
-            return &[];
-        }
+        if self.touch(cell) { self.look_up(cell, backward) } else { &[] }
+    }
+
+    #[inline(never)]
+    fn look_up(&self, cell: Cell, backward: bool) -> &[End] {
         let ends = if backward { &self.arriving } else { &self.leaving };
         &ends[ends.partition_point(|end| (end.here as Cell) < cell)
             ..ends.partition_point(|end| end.here as Cell <= cell)]

@@ -22,7 +22,7 @@ impl Kind {
     }
 
     /// The name of a cell's region; 0 for a wall.
-    #[inline]
+    #[inline(never)]
     pub fn region(&self, cell: Cell) -> u32 {
         self.regions.name(&self.layer, cell)
     }
@@ -70,7 +70,7 @@ impl Kind {
         self.finish_edit(area);
     }
 
-    #[inline]
+    #[inline(never)]
     fn finish_edit(&mut self, area: Area) {
         self.regions.finish(&self.layer);
         if let Some(jumps) = &mut self.jumps {

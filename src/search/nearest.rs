@@ -5,6 +5,7 @@ use crate::Result;
 use crate::grid::{Cell, Lattice, Place, Point, Shape};
 use crate::memory::Grow;
 
+#[inline(never)]
 fn place(lattice: &Lattice, point: Point) -> Place {
     let (column, row) = lattice.position(point);
     lattice.place_at(column, row)
@@ -66,6 +67,7 @@ pub fn find(
 }
 
 /// Splits a range into runs that lead away from `centre` in steps of `stride`.
+#[inline(never)]
 fn outward(
     range: std::ops::Range<usize>,
     centre: i64,

@@ -115,6 +115,7 @@ impl Landmarks {
         self.pending.is_empty() && self.unwiped | self.unplaced == 0
     }
 
+    #[inline(never)]
     fn wipe(&mut self, layer: &Layer, count: usize) {
         let cells = self.unwiped.saturating_sub(count)..self.unwiped;
         (self.unwiped, self.ignored_walls) = (cells.start, 0);

@@ -87,6 +87,7 @@ impl Run<'_> {
         }
     }
 
+    #[inline(never)]
     fn in_detail(&mut self, rank: &dyn Fn(Cell, Cost) -> Cost) -> Result<Option<Arrival>> {
         let graph = Detailed { view: self.ground.view(&self.job.obstacles), backward: false };
         self.by(rank(self.job.start, 0), &|frontier, budget, arrive| {
@@ -95,6 +96,7 @@ impl Run<'_> {
     }
 
     /// Opens the start at `f`, lets `advance` run to the end, and traces the route.
+    #[inline(never)]
     fn by(&mut self, f: Cost, advance: &Advance) -> Result<Option<Arrival>> {
         let Self { ground, job, frontier, route, order, budget, give_up } = self;
         let (lattice, mut best) = (&ground.kind.layer.lattice, None);

@@ -61,6 +61,7 @@ impl Sample {
     }
 
     /// The best corner, until the sample is used up.
+    #[inline(never)]
     pub fn next_hub(&mut self) -> Option<usize> {
         while self.paths_left >= self.enough_paths {
             let (paths, corner) = self.candidates.pop()?;
@@ -88,6 +89,7 @@ impl Sample {
     }
 
     /// Takes away the paths through a twig.
+    #[inline(never)]
     fn cut(&mut self, top: usize) {
         let lost = self.notes[top][0];
         self.paths_left -= lost as usize;
