@@ -137,8 +137,20 @@ pub struct Ruler {
 impl Ruler {
     #[inline]
     pub fn distance(&self, cell: Cell) -> Cost {
+        self.span(self.sides(cell))
+    }
+
+    /// How many columns and rows lie between a cell and the goal, the greater number first.
+    #[inline]
+    pub fn sides(&self, cell: Cell) -> (Cost, Cost) {
         let (column, row) = self.shape.split(cell);
         let (across, down) = (column.abs_diff(self.goal.0) as Cost, row.abs_diff(self.goal.1) as Cost);
-        across.max(down) * STRAIGHT + across.min(down) * self.turn
+        (across.max(down), across.min(down))
+    }
+
+    /// The distance across such sides.
+    #[inline]
+    pub fn span(&self, (long, short): (Cost, Cost)) -> Cost {
+        long * STRAIGHT + short * self.turn
     }
 }

@@ -8,12 +8,14 @@ mod buckets;
 mod graph;
 mod labels;
 mod ranking;
+mod rings;
 
 pub use beacons::Beacons;
 pub use buckets::Buckets;
 pub use graph::{Detailed, Graph, Neighbours, Never, Plain};
 pub use labels::{LINK, Labels, ORIGIN};
 pub use ranking::Ranking;
+pub use rings::Rings;
 
 use super::round::{Steps, WIDEST};
 use crate::Result;

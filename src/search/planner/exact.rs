@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::grid::{Cell, Cost, Moves, STRAIGHT};
-use crate::search::general::{Arrive, Buckets, Detailed, Frontier, Never, Order, Plain};
+use crate::search::general::{Arrive, Buckets, Detailed, Frontier, Never, Order, Plain, Rings};
 use crate::search::job::{Arrival, Job};
 use crate::search::path::Route;
 use crate::search::{Bake, Ground, Scratch};
@@ -49,17 +49,15 @@ impl Scratch {
         let layer = &ground.kind.layer;
         let Self { job, frontier, beacons, route, .. } = self;
         let view = ground.view(&job.obstacles);
-        let (price, moves) = (Cost::from(layer.cheapest()), layer.lattice.moves);
         let order = if layer.is_nearly_uniform() { Order::Fine } else { Order::Rough };
         let mut run = Run { ground, job, frontier, route, order, budget, give_up };
 
-        let (&[target], true) = (&job.targets[..], moves.is_square() && view.links.is_empty()) else {
+        let (&[target], true) = (&job.targets[..], layer.lattice.moves.is_square() && view.links.is_empty()) else {
             beacons.aim(view, &job.targets)?;
             return run.in_detail(&|cell, cost| cost + beacons.estimate(layer, cell));
         };
-        let ruler = layer.lattice.ruler(target.cell);
-        let plain = move |cell: Cell, cost: Cost| cost + ruler.distance(cell) * price;
-        run.on_squares(plain)
+        let rings = Rings::new(layer, job.start, target.cell);
+        run.on_squares(|cell, cost| cost + rings.estimate(cell))
     }
 }
 
