@@ -257,7 +257,7 @@ impl Layer {
 
     /// Visits each cell of `row` with the combination of what `read` gives for the unit's footprint there,
     /// or with 0 where the footprint leaves the map.
-    #[inline]
+    #[inline(never)]
     fn for_each_footprint(
         &mut self,
         row: Range<Cell>,

@@ -11,6 +11,7 @@ pub struct View<'a> {
 
 impl View<'_> {
     /// Whether walls alone decide the steps, on square cells.
+    #[inline(never)]
     pub fn is_plain(&self) -> bool {
         self.layer.lattice.moves.is_square()
             && !self.layer.has_fences()

@@ -48,7 +48,7 @@ impl Stepper {
         let perimeter = 2 * (shape.stride + shape.padded_height());
         self.closed.clear();
         self.closed.try_hold(shape.length())?;
-        self.frontier.open.reset(0, 1, Order::OneByOne)?;
+        self.frontier.open.reset(0, 1, Order::default())?;
         self.frontier.open.reserve(8 * perimeter)?;
         self.route.reserve(perimeter)?;
         self.job.begin(ground, query)?;
@@ -68,7 +68,7 @@ impl Stepper {
             self.job.start,
             self.beacons.estimate(view.layer, self.job.start),
             self.job.bound,
-            Order::OneByOne,
+            Order::default(),
         )?;
         self.closed.clear();
         self.info = Outcome::InProgress.into();

@@ -105,7 +105,7 @@ impl<const RING: usize> OpenList for Buckets<RING> {
             self.tops.fill(0);
         }
         (self.spare, self.used, self.waiting, self.rounds) = (0, 0, 0, 0);
-        self.shift = step.ilog2() - u32::from(matches!(order, Order::Fine | Order::OneByOne));
+        self.shift = step.ilog2() - u32::from(order == Order::Fine);
         self.band = first >> self.shift;
         (self.order, self.first_band, self.rest, self.width) = (order, self.band, 0, 1);
         Ok(())
@@ -141,7 +141,6 @@ impl<const RING: usize> OpenList for Buckets<RING> {
         let (most, end) = match self.order {
             // While f has hardly risen, the newest cell alone tends to lead straight to the goal.
             Order::Rough => (most.min(1 + (self.band - self.first_band) as usize), 0),
-            Order::OneByOne => (1, 0),
             // Only the ties that the last round has found, and no more than it took, until they come to a dead end.
             _ if first != self.rest => (most.min(self.width), self.rest),
             _ => (most, 0),

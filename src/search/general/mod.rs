@@ -60,8 +60,6 @@ pub enum Order {
     Fine,
     /// The same within a quarter of a step, for an f that is counted in quarters.
     Quarters,
-    /// Within half a step, and one cell to a round.
-    OneByOne,
 }
 
 #[derive(Default)]

@@ -30,7 +30,7 @@ struct Side<'a> {
 
 impl Side<'_> {
     /// Gives four times f, so that no half is lost.
-    #[inline]
+    #[inline(never)]
     fn rank<'b>(&self, bounds: &Bounds<'b>) -> impl Fn(Cell, Cost) -> Cost + Copy + use<'b> {
         let (balance, level) = (bounds.balance(self.backward), self.level);
         move |cell, cost| match (4 * cost + OFFSET).wrapping_add_signed(balance(cell)) {
