@@ -11,7 +11,7 @@ pub struct Dice(pub Rng);
 #[derive(Clone, Copy, Debug)]
 pub enum Ground {
     Uniform(u8),
-    /// One value, and here and there another.
+    /// One value, and here and there a cell or a pond of another.
     NearlyUniform(u8),
     /// Any value up to this one.
     Weighted(u8),
@@ -62,9 +62,9 @@ impl Dice {
 
     pub fn ground(&mut self, tuned: bool) -> Ground {
         let base = self.pick(&[1, 1, 1, 2, 7, 255]);
-        match self.0.u8(..if tuned { 3 } else { 6 }) {
+        match self.0.u8(..if tuned { 4 } else { 8 }) {
             0 | 1 => Ground::Uniform(base),
-            2 => Ground::NearlyUniform(base),
+            2 | 3 => Ground::NearlyUniform(base),
             _ => Ground::Weighted(self.pick(&[2, 4, 9, 255])),
         }
     }
@@ -80,8 +80,13 @@ impl Dice {
     }
 
     pub fn values(&mut self, bounds: Rect, ground: Ground) -> Vec<u8> {
-        let odd_chance = 3.0 / f64::from(bounds.width * bounds.height + 30);
+        let odd_chance = self.pick(&[3.0 / f64::from(bounds.width * bounds.height + 30), 0.008]);
         let mut map = Map::new(bounds, points(bounds).map(|_| self.open_value(ground, odd_chance)).collect());
+        for _ in 0..if matches!(ground, Ground::NearlyUniform(_)) { self.0.u8(..4) } else { 0 } {
+            let (pond, value) =
+                (self.area(bounds, 1 + bounds.width / 4, 1 + bounds.height / 4), self.open_value(ground, 1.0));
+            map.set_cells(pond, &vec![value; points(pond).count()]);
+        }
         let (style, period) = (self.0.u8(..6), self.0.i32(2..12));
         let density = self.pick(&[0.0, 0.01, 0.05, 0.15, 0.3, 0.42]);
         for (cell, value) in points(Rect { x: 0, y: 0, ..bounds }).zip(&mut map.values) {

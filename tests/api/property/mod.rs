@@ -62,6 +62,11 @@ fn large_maps() {
 }
 
 #[test]
+fn dear_cells_fences_and_blocked_cells_in_the_way_of_jumps() {
+    play(&Mix { features: 0.4, tuned: 1.0, rounds: 4, paths_per_round: 20, ..MEDIUM }, 120);
+}
+
+#[test]
 fn long_narrow_maps() {
     play(&Mix { sides: [200..=900, 1..=10], features: 0.1, tuned: 0.8, ..SMALL }, 25);
 }
