@@ -6,6 +6,7 @@ mod abi;
 mod article;
 mod building;
 mod extremes;
+mod ledges;
 mod looks;
 #[path = "../model/mod.rs"]
 mod model;

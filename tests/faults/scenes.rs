@@ -21,6 +21,7 @@ impl Scene {
             }
             "noise, 4-way" | "noise, 8-way" => u8::from(random.u8(..4) > 0),
             "puddles" => [0, 0, 0, 5].get(random.usize(..30)).copied().unwrap_or(1),
+            "few puddles" => [0, 5].get(random.usize(..80)).copied().unwrap_or(1),
             "weighted" | "hex" => random.u8(..10),
             _ => unreachable!("{name}"),
         };
@@ -47,6 +48,7 @@ impl Scene {
             "noise, 4-way",
             "noise, 8-way",
             "puddles",
+            "few puddles",
             "weighted",
             "hex",
             "large unit",

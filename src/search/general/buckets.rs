@@ -157,3 +157,28 @@ impl<const RING: usize> OpenList for Buckets<RING> {
         (self.waiting, self.rounds) = (self.waiting - count, self.rounds.wrapping_add(1));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_least_f_of_all_is_split_off() {
+        let (mut open, f) = (Buckets::<4>::default(), [100, 41, 42, 41, 60]);
+        let next = |open: &mut Buckets<4>| {
+            assert!(open.seek(Cost::MAX));
+            let (least, mut cells) = (open.split_off_least(&|cell| Some(f[cell])), Vec::new());
+            open.take(8, |cell| cells.push(cell));
+            (least, cells)
+        };
+        open.reset(8, 8, Order::Quarters).unwrap();
+        open.reserve(f.len()).unwrap();
+        // This is beyond the ring, so it comes up before lower ones.
+        open.push(0, f[0]);
+        assert!(open.seek(Cost::MAX));
+        (1..f.len()).for_each(|cell| open.push(cell, f[cell]));
+        assert_eq!(next(&mut open), (None, vec![0]));
+        assert_eq!(next(&mut open), (Some(41), vec![1, 3]));
+        assert_eq!(next(&mut open), (Some(42), vec![2]));
+    }
+}
