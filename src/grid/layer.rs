@@ -85,6 +85,11 @@ impl Layer {
         self.dear_count() == 0
     }
 
+    /// Whether it is uniform and has no fences, so that only its walls matter.
+    pub fn is_even(&self) -> bool {
+        self.is_uniform() && !self.has_fences()
+    }
+
     /// Whether at most an eighth of the open cells are dear.
     pub fn is_nearly_uniform(&self) -> bool {
         8 * self.dear_count() <= self.open_count()

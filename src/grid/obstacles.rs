@@ -28,7 +28,7 @@ impl Obstacles {
     }
 
     /// The blocked cells and their neighbours.
-    pub fn surroundings(&self) -> impl Iterator<Item = Cell> {
+    pub fn surroundings(&self) -> impl ExactSizeIterator<Item = Cell> {
         self.marked.iter().map(|&cell| cell as Cell)
     }
 

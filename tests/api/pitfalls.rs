@@ -24,6 +24,13 @@ fn no_speed_up_ignores_costs() {
 }
 
 #[test]
+fn dear_ground_that_touches_no_other_keeps_its_cost() {
+    for moves in [Moves::Four, Moves::Eight] {
+        assert_eq!(Picture::new("..........#S7G").with('S', 7).with('G', 7).cost(moves), Some(14.0));
+    }
+}
+
+#[test]
 fn a_straight_run_does_not_swerve() {
     let picture = Picture::new("S......G/........");
     let (info, path) = find(&picture.grid(Moves::Eight), &picture.query());

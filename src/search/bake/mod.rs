@@ -35,7 +35,7 @@ pub struct Snapshot {
 impl Snapshot {
     pub fn new(ground: Ground) -> Result<Self> {
         let layer = &ground.kind.layer;
-        let suits_jumps = ground.kind.jumps.as_ref().is_some_and(|index| index.suits(layer));
+        let suits_jumps = ground.kind.jumps.as_ref().is_some_and(|index| index.suits(layer, 0));
         Ok(Self { suits_jumps, layer: layer.try_clone()?, links: ground.links.try_clone(layer.costs.len())? })
     }
 }
@@ -61,7 +61,7 @@ impl Bake {
         let layer = &snapshot.layer;
         let limit = options.memory_limit.unwrap_or(default_limit(layer));
         let reached = std::cell::Cell::new(0.0f32);
-        if layer.lattice.moves.is_square() && layer.is_uniform() && !layer.has_fences() {
+        if layer.lattice.moves.is_square() && layer.is_even() {
             let proceed = |progress: f32| {
                 reached.set(reached.get().max(0.9 * progress));
                 proceed(reached.get())

@@ -1,8 +1,8 @@
-//! Jump point search (Harabor and Grastien, 2011), for square maps on which every open cell costs the same.
+//! Jump point search (Harabor and Grastien, 2011), for square maps on which most open cells cost the same.
 //!
 //! Of all shortest paths it follows only those that *sweep* first and *run* after: diagonal before straight,
 //! or on a 4-way map vertical before horizontal. Such a path turns back from a run to a sweep only at the corner
-//! of a wall, so only corners are queued.
+//! of a wall, or where the ground changes, so only those cells are queued.
 
 mod backlog;
 mod canonical;
@@ -71,12 +71,20 @@ impl JumpIndex {
         self.seams.update(layer, area, &mut |seams, cell| self.runs.refresh(layer, seams, cell, exits::ALL));
     }
 
-    /// Whether the jump search beats the general one. Each stop costs it about eight of the other's cells,
-    /// and it stops at more of them the less the landmarks know, which is nothing of dear cells.
-    #[inline]
-    pub fn suits(&self, layer: &Layer) -> bool {
-        let [open, dear, stops] = [layer.open_count(), layer.dear_count(), self.runs.corner_count()].map(|n| n as u64);
-        8 * self.seams.count as u64 <= open && 8 * dear * stops <= open * open
+    /// Whether the jump search beats the general one, with so many cells `near_obstacles`.
+    ///
+    /// The landmarks know only of walls, so anything else can make it search the whole map. A stop takes as long as
+    /// about eight of the other's cells. The more cells are dear, the more of the map it has to search.
+    #[inline(never)]
+    pub fn suits(&self, layer: &Layer, near_obstacles: usize) -> bool {
+        let [open, dear, seams, stops] = [
+            layer.open_count(),
+            layer.dear_count(),
+            self.seams.count + near_obstacles,
+            self.runs.stop_count() + near_obstacles,
+        ]
+        .map(|count| count as u64);
+        seams + dear == 0 || 8 * seams <= open && 6 * stops <= open && 32 * dear * stops <= open * open
     }
 
     /// Lower bounds on the length of any way to `goal`. They depend on the history of edits.
@@ -89,7 +97,7 @@ impl JumpIndex {
     #[inline]
     pub fn usual_detour(&self, layer: &Layer, distance: Cost) -> Cost {
         if layer.lattice.moves == Moves::Four {
-            distance / 2 * self.runs.corner_count() as Cost / layer.open_count() as Cost
+            distance * self.runs.stop_count() as Cost / layer.open_count() as Cost
         } else {
             0
         }
@@ -98,7 +106,7 @@ impl JumpIndex {
     /// Whether corners are so dense on a 4-way map that going cell by cell is faster, unless the detour is long.
     #[inline]
     pub fn is_cluttered(&self, layer: &Layer) -> bool {
-        layer.lattice.moves == Moves::Four && 4 * self.runs.corner_count() > layer.open_count()
+        layer.lattice.moves == Moves::Four && 8 * self.runs.stop_count() > layer.open_count()
     }
 
     /// Works off up to `budget` cells of the repair that edits have made necessary.

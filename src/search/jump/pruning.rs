@@ -44,7 +44,7 @@ impl Pruning {
             pruning.branches[direction] = sides.map(|side| side as u8);
             let natural = 1 << direction | if is_sweep { 1 << sides[0] | 1 << sides[1] } else { 0 };
             let turns = sides.map(|side| forced_turn(moves, direction, side));
-            // Such a neighbour is no way round, but lets a diagonal step pass.
+            // An odd neighbour is no way round, but lets a diagonal step pass.
             let passing = if moves == Moves::Four { moves } else { Moves::EightSqueeze };
             pruning.detours[direction] = sides.map(|side| forced_turn(passing, direction, side));
             for (around, steps) in (0..=u8::MAX).zip(steps) {

@@ -104,9 +104,9 @@ impl Runs {
         Ok(Self { words: zeroed(first)?, layouts, paces, axes, corners: pruning.corners, corner_count: 0 })
     }
 
-    /// How many cells end a run without being walls, counted once for each direction.
-    pub fn corner_count(&self) -> usize {
-        self.corner_count
+    /// How many cells end a run without being walls, on average over the directions.
+    pub fn stop_count(&self) -> usize {
+        self.corner_count >> if self.axes == 0x0F { 2 } else { 1 }
     }
 
     pub fn rebuild(&mut self, layer: &Layer, seams: &Seams) {

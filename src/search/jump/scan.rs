@@ -51,7 +51,7 @@ pub struct Scanner<'a> {
     seams: &'a Seams,
     pub(super) runs: &'a Runs,
     sweep_cost: Cost,
-    /// Whether there are neither seams nor obstacles.
+    /// Whether the map's walls are all that matters.
     is_even: bool,
 }
 
@@ -60,7 +60,7 @@ type Jumps = [Jump; MOST_JUMPS];
 impl<'a> Scanner<'a> {
     #[inline]
     pub fn new(view: View<'a>, JumpIndex { pruning, seams, runs, .. }: &'a JumpIndex) -> Self {
-        let (layer, is_even) = (view.layer, seams.count == 0 && view.obstacles.is_empty());
+        let (layer, is_even) = (view.layer, view.layer.is_even() && view.obstacles.is_empty());
         let sweep_cost = if layer.lattice.moves == Moves::Four { STRAIGHT } else { DIAGONAL };
         Self { layer, view, pruning, seams, runs, sweep_cost, is_even }
     }

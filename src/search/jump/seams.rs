@@ -26,7 +26,7 @@ impl Seams {
     /// Follows changes to the cells of `area`, and calls `changed` for each open cell that became or ceased to be a seam.
     #[inline(never)]
     pub fn update(&mut self, layer: &Layer, area: Area, changed: &mut dyn FnMut(&Self, Cell)) {
-        if self.count == 0 && layer.is_uniform() && !layer.has_fences() {
+        if self.count == 0 && layer.is_even() {
             return;
         }
         for cell in area.with_rim().cells() {

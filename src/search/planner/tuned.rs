@@ -23,7 +23,10 @@ impl Scratch {
         let Self { job, beacons, .. } = self;
         let (view, kind) = (ground.view(&job.obstacles), ground.kind);
         let Some(index) = &kind.jumps else { return Ok(Verdict::Open) };
-        if job.phase == Phase::Anywhere || job.targets.len() > MOST_TARGETS || !index.suits(view.layer) {
+        if job.phase == Phase::Anywhere
+            || job.targets.len() > MOST_TARGETS
+            || !index.suits(view.layer, view.obstacles.surroundings().len())
+        {
             return Ok(Verdict::Open);
         }
         let mut by_link = UNLIMITED;

@@ -80,11 +80,17 @@ impl Dice {
     }
 
     pub fn values(&mut self, bounds: Rect, ground: Ground) -> Vec<u8> {
-        let odd_chance = self.pick(&[3.0 / f64::from(bounds.width * bounds.height + 30), 0.008]);
+        let odd_chance = self.pick(&[0.0, 3.0 / f64::from(bounds.width * bounds.height + 30), 0.008]);
         let mut map = Map::new(bounds, points(bounds).map(|_| self.open_value(ground, odd_chance)).collect());
         for _ in 0..if matches!(ground, Ground::NearlyUniform(_)) { self.0.u8(..4) } else { 0 } {
             let (pond, value) =
                 (self.area(bounds, 1 + bounds.width / 4, 1 + bounds.height / 4), self.open_value(ground, 1.0));
+            if self.chance(0.3) {
+                let (x, y) = (pond.x.saturating_sub(1).max(bounds.x), pond.y.saturating_sub(1).max(bounds.y));
+                let (right, bottom) = (bounds.width - (x - bounds.x), bounds.height - (y - bounds.y));
+                let bank = Rect::new(x, y, (pond.width + 2).min(right), (pond.height + 2).min(bottom));
+                map.set_cells(bank, &vec![0; points(bank).count()]);
+            }
             map.set_cells(pond, &vec![value; points(pond).count()]);
         }
         let (style, period) = (self.0.u8(..6), self.0.i32(2..12));
