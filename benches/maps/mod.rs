@@ -48,9 +48,31 @@ impl Map {
 
     /// The town, on patches of ground that cost 1 to 8.
     pub fn weighted(side: i32) -> Self {
-        let town = Self::town(side);
-        let patch = |x: i32, y: i32| Rng::with_seed(((x + y / 3) / 12 * side + y / 12) as u64).u8(1..=8);
-        Self::from_fn("weighted", side, |x, y| town.value(Point::new(x, y)) * patch(x, y))
+        Self::town(side).on_patches("weighted")
+    }
+
+    /// A maze of corridors that are 7 cells wide, on the same patches.
+    pub fn weighted_maze(side: i32) -> Self {
+        let (mut maze, mut rng) = (Self::from_fn("maze", side, |_, _| 0), Rng::with_seed(9));
+        let mut trail = vec![Point::new(0, 0)];
+        while let Some(&here) = trail.last() {
+            let mut ways = [(8, 0), (-8, 0), (0, 8), (0, -8)].map(|(x, y)| Point::new(here.x + x, here.y + y));
+            rng.shuffle(&mut ways);
+            match ways.into_iter().find(|&next| maze.bounds().contains(next) && maze.value(next) == 0) {
+                Some(next) => {
+                    let (width, height) = (7 + (next.x - here.x).abs(), 7 + (next.y - here.y).abs());
+                    maze.fill(Rect::new(here.x.min(next.x), here.y.min(next.y), width, height), 1);
+                    trail.push(next);
+                }
+                None => _ = trail.pop(),
+            }
+        }
+        maze.on_patches("weighted maze")
+    }
+
+    fn on_patches(&self, name: &'static str) -> Self {
+        let patch = |x: i32, y: i32| Rng::with_seed(((x + y / 3) / 12 * self.side + y / 12) as u64).u8(1..=8);
+        Self::from_fn(name, self.side, |x, y| self.value(Point::new(x, y)) * patch(x, y))
     }
 
     /// The town, with one open cell in a thousand at cost 5.
@@ -58,6 +80,22 @@ impl Map {
         let (mut map, mut rng) = (Self { name: "few-dear", ..Self::town(side) }, Rng::with_seed(4));
         for _ in 0..(side * side / 1000).max(2) {
             map.fill(map.open_cell(&mut rng).into(), 5);
+        }
+        map
+    }
+
+    /// The town, with round ponds of cost 4 on about a twentieth of it.
+    pub fn ponds(side: i32) -> Self {
+        let (town, mut rng) = (Self::town(side), Rng::with_seed(10));
+        let (radius, mut map) = ((side / 8).min(12), Self { name: "ponds", ..town.clone() });
+        for _ in 0..side * side / (60 * radius * radius) {
+            let centre = map.cell(&mut rng);
+            for (x, y) in (-radius..=radius).flat_map(|y| (-radius..=radius).map(move |x| (x, y))) {
+                let cell = Point::new(centre.x + x, centre.y + y);
+                if x * x + y * y <= radius * radius && town.value(cell) != 0 {
+                    map.fill(cell.into(), 4);
+                }
+            }
         }
         map
     }
@@ -92,8 +130,14 @@ impl Map {
 
     /// Random pairs of cells that `grid` connects.
     pub fn journeys(&self, grid: &Grid, count: usize) -> Vec<Query<'static>> {
+        self.journeys_within(grid, count, self.side)
+    }
+
+    /// The same, at most `reach` columns and rows apart.
+    pub fn journeys_within(&self, grid: &Grid, count: usize, reach: i32) -> Vec<Query<'static>> {
         let mut rng = Rng::with_seed(5);
-        let pairs = std::iter::repeat_with(|| Query::new(self.open_cell(&mut rng), self.open_cell(&mut rng)));
+        let pairs = std::iter::repeat_with(|| Query::new(self.open_cell(&mut rng), self.open_cell(&mut rng)))
+            .filter(|Query { start, goal, .. }| (start.x - goal.x).abs().max((start.y - goal.y).abs()) <= reach);
         pairs.filter(|query| grid.is_reachable(query.start, query.goal).unwrap()).take(count).collect()
     }
 }

@@ -55,8 +55,3 @@ fn find_all(grid: &Grid, queries: &[Query]) {
         black_box(grid.find_path(query, &mut path).unwrap());
     }
 }
-
-/// The mean time of one warm query.
-fn query_time(grid: &Grid, queries: &[Query]) -> Duration {
-    median_of(3, || find_all(grid, queries)) / queries.len() as u32
-}

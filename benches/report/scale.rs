@@ -3,7 +3,7 @@
 use astar::{BakeOptions, Grid, Moves};
 
 use crate::maps::Map;
-use crate::{find_all, heading, query_time, timed};
+use crate::{find_all, heading, percentile, timed};
 
 fn bytes_per_cell(grid: &Grid, map: &Map) -> f64 {
     grid.memory_usage().unwrap() as f64 / map.cells.len() as f64
@@ -36,24 +36,31 @@ pub fn scale() {
 
 pub fn bake() {
     heading(
-        "Baking, 8-way",
-        &["Map", "Side", "Bake per million cells", "More bytes a cell", "Query before", "After", "Gain"],
+        "Baking. The gains are for trips of at most so many columns and rows, and for any.",
+        &["Map", "Moves", "Side", "Bake per million cells", "More bytes a cell", "10", "30", "100", "Any"],
     );
-    for generate in [Map::town, Map::rooms, Map::noise, Map::weighted] {
+    let uniform = [Map::town, Map::rooms, Map::noise].map(|generate| (generate, Moves::Eight));
+    let weighted =
+        [Map::weighted, Map::weighted_maze].map(|generate| [(generate, Moves::Four), (generate, Moves::Eight)]);
+    for &(generate, moves) in uniform.iter().chain(weighted.as_flattened()) {
         for map in [256, 1024].map(generate) {
-            let grid = map.grid(Moves::Eight);
-            let queries = map.journeys(&grid, 32);
-            let (before, bytes) = (query_time(&grid, &queries), bytes_per_cell(&grid, &map));
-            let (time, baked) = timed(|| grid.bake(BakeOptions::default()));
-            assert_eq!(baked, Ok(true));
-            let after = query_time(&grid, &queries);
+            let (unbaked, baked) = (map.grid(moves), map.grid(moves));
+            let (time, result) = timed(|| baked.bake(BakeOptions::default()));
+            assert_eq!(result, Ok(true));
+            let gains = [(2000, 10), (1000, 30), (400, 100), (32, map.side)].map(|(count, reach)| {
+                let queries = map.journeys_within(&unbaked, count, reach);
+                // Turn about, so that both meet the same noise.
+                let times = [(); 7].map(|()| [&unbaked, &baked].map(|grid| timed(|| find_all(grid, &queries)).0));
+                let [before, after] = [0, 1].map(|side| percentile(times.map(|pair| pair[side]).into(), 50));
+                format!("{:.2}", before.div_duration_f64(after))
+            });
             println!(
-                "| {} | {} | {:.2?} | {:.1} | {before:.1?} | {after:.1?} | {:.1} |",
+                "| {} | {moves:?} | {} | {:.2?} | {:.1} | {} |",
                 map.name,
                 map.side,
                 time.div_f64(map.cells.len() as f64 / 1e6),
-                bytes_per_cell(&grid, &map) - bytes,
-                before.div_duration_f64(after),
+                bytes_per_cell(&baked, &map) - bytes_per_cell(&unbaked, &map),
+                gains.join(" | "),
             );
         }
     }

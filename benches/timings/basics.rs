@@ -22,6 +22,7 @@ pub fn all(criterion: &mut Criterion, side: i32) {
     // Each compares with path/town/eight.
     for (name, map, moves) in [
         ("few-dear/eight", Map::few_dear(side), Moves::Eight),
+        ("ponds/eight", Map::ponds(side), Moves::Eight),
         ("town/cut-corners", Map::town(side), Moves::EightCutCorners),
         ("town/squeeze", Map::town(side), Moves::EightSqueeze),
         ("town/hex", Map::town(side), Moves::Hex(Stagger::OddRows)),

@@ -1,5 +1,5 @@
 //! The open cells beside which more than walls matters: a neighbour has another cost, or there is a fence.
-//! Every jump ends at a seam, so all the cells that one jump enters cost the same (Carlson et al., 2023).
+//! Every jump ends at a seam, so all the cells that one jump enters cost the same.
 
 use crate::Result;
 use crate::grid::{Area, Bits, Cell, Layer, exits};

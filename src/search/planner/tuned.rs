@@ -10,7 +10,7 @@ use crate::search::{Bake, Ground, Scratch};
 /// One general search for all the targets is faster than a tuned one for each of more than this.
 const MOST_TARGETS: usize = 256;
 /// A shorter search is over before the survey has repaid its cache misses.
-const SHORT: Cost = 80 * STRAIGHT;
+const SHORT: Cost = 100 * STRAIGHT;
 
 pub enum Verdict {
     Settled(Option<Arrival>),

@@ -2,9 +2,9 @@
 
 use std::array;
 
-use super::Survey;
-use super::format::{Format, MOST_INTERLEAVED};
+use super::format::{Format, MOST_INTERLEAVED, NARROW};
 use super::places::Places;
+use super::{Survey, read};
 use crate::grid::{Cell, Cost, Layer};
 
 /// How many landmarks a trip uses from behind its start, and as many from beyond its goal.
@@ -21,7 +21,7 @@ pub struct Bounds<'a> {
     goal: Heights,
     places: &'a Places,
     place_bytes: u8,
-    greatest: u32,
+    greatest: u64,
     costs: &'a [u8],
     format: &'a Format,
     /// The trip costs no less.
@@ -71,7 +71,7 @@ impl Survey {
     pub fn estimates_to<'a>(&'a self, layer: &'a Layer, goal: Cell) -> impl Fn(Cell) -> Cost {
         let (bytes, place_bytes) = (&self.bytes[self.first..], self.format.place_bytes());
         let entries = move |cell| -> [u16; MOST_INTERLEAVED] {
-            bytemuck::pod_read_unaligned(&bytes[self.places.of(cell) * place_bytes..][..2 * MOST_INTERLEAVED])
+            bytemuck::pod_read_unaligned(&bytes[self.places.of(cell) * place_bytes..][..NARROW * MOST_INTERLEAVED])
         };
         let in_use: [u16; MOST_INTERLEAVED] = array::from_fn(|table| u16::from(table < self.format.tables) * u16::MAX);
         let (there, goal_cost, reciprocal) =
@@ -114,12 +114,6 @@ impl Bounds<'_> {
         }
         heights
     }
-}
-
-#[inline]
-fn read(table: &[u8], offset: usize, greatest: u32) -> i64 {
-    let bytes = &table[offset..offset + 4];
-    i64::from(u32::from_le_bytes([bytes[0], bytes[1], bytes[2], bytes[3]]) & greatest)
 }
 
 #[inline]

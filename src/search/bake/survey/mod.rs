@@ -40,3 +40,9 @@ impl Survey {
         self.places.of(cell) * self.format.place_bytes()
     }
 }
+
+/// The bits of `mask` in the eight bytes from `offset`.
+#[inline]
+fn read(bytes: &[u8], offset: usize, mask: u64) -> i64 {
+    (u64::from_le(bytemuck::pod_read_unaligned(&bytes[offset..offset + 8])) & mask) as i64
+}

@@ -1,8 +1,8 @@
 //! Chooses the landmarks of a survey, and fills its tables.
 
-use super::format::{Format, MOST_INTERLEAVED};
+use super::format::{Format, MOST_INTERLEAVED, NARROW};
 use super::levelled::Levelled;
-use super::{Places, Survey};
+use super::{Places, Survey, read};
 use crate::grid::{Bits, Cell, Cost, Obstacles, STRAIGHT, UNLIMITED, View};
 use crate::memory::{Grow, HeapBytes, zeroed};
 use crate::search::bake::{Snapshot, default_limit};
@@ -12,17 +12,17 @@ use crate::{Error, Result};
 /// A search in a smaller region is quick without help.
 const SMALLEST_REGION: usize = 64;
 /// The most that one read takes.
-const RECORD: usize = 2 * MOST_INTERLEAVED;
+const RECORD: usize = NARROW * MOST_INTERLEAVED;
 
 impl Survey {
     pub fn new(snapshot: &Snapshot, memory_limit: usize, proceed: &dyn Fn(f32) -> bool) -> Result<Option<Self>> {
         let (layer, obstacles) = (&snapshot.layer, Obstacles::default());
         let places = Places::new(layer)?;
-        // The search from the goal needs 8 bytes a cell for its labels, and a queue.
+        // The search from the goal needs 8 bytes a cell for its labels, and both searches need queues.
         let usual = default_limit(layer);
-        let bytes = memory_limit.min(usual - (9 * layer.costs.len()).min(usual / 2));
+        let bytes = memory_limit.min(usual - (11 * layer.costs.len()).min(usual / 2));
         let room = bytes.saturating_sub(places.heap_bytes() + 2 * RECORD) / places.count.max(1);
-        if room < 2 {
+        if room < NARROW {
             return Err(Error::TooLarge);
         }
         let view = View { layer, links: &snapshot.links, obstacles: &obstacles };
@@ -106,15 +106,13 @@ impl Surveyor<'_> {
                 farthest.0 = u32::MAX;
                 let start = survey.table_start(table);
                 let go_on = self.flood(landmark, backward, &mut |cell, cost| {
-                    let entry = Cost::from(format.greatest()).saturating_sub(cost / format.unit) as u32;
+                    let entry = format.greatest().saturating_sub(cost / format.unit);
                     survey.format.is_exact &= cost % format.unit == 0;
                     let at = start + survey.offset(cell);
-                    match format.width {
-                        2 => survey.bytes[at..at + 2].copy_from_slice(&(entry as u16).to_le_bytes()),
-                        _ => survey.bytes[at..at + 4].copy_from_slice(&entry.to_le_bytes()),
-                    }
-                    let ([most, sum], entry) =
-                        (&mut closeness[survey.places.of(cell)], entry >> (4 * format.width - 8));
+                    let word = read(&survey.bytes, at, !format.greatest()) as u64 | entry;
+                    survey.bytes[at..at + 8].copy_from_slice(&word.to_le_bytes());
+                    let [most, sum] = &mut closeness[survey.places.of(cell)];
+                    let entry = (entry >> (8 * format.width).saturating_sub(24)) as u32;
                     (*most, *sum) = (entry.max(*most), sum.saturating_add(entry));
                     // A landmark helps most from behind the goal, so the mean draws them to the rim.
                     // A search that picks a few tables gains more from an even spread.
