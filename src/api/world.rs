@@ -25,7 +25,7 @@ impl World {
     }
 
     /// Outdates all that was computed from the old state: bakes, fields and stepped searches.
-    #[inline]
+    #[inline(never)]
     pub fn note_edit(&self, state: &mut State) {
         self.version.store(self.version() + 1, Ordering::Release);
         state.kinds.iter_mut().flatten().for_each(|kind| kind.bake = None);

@@ -47,7 +47,7 @@ impl Reach {
         Ok(())
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn contains(&self, layer: &Layer, regions: &Regions, cell: Cell) -> bool {
         let name = regions.name(layer, cell);
         name != 0 && (name == self.home || self.reached.binary_search(&name).is_ok())

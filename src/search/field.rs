@@ -108,7 +108,7 @@ impl Scratch {
         let shape = &lattice.shape;
         let bound = bound_above(query.max_cost)?;
         shape.check_points(query.sources)?;
-        let sources = surround(&mut query.sources.iter().copied()).ok_or(Error::InvalidArgument)?;
+        let sources = surround(query.sources.iter().copied()).ok_or(Error::InvalidArgument)?;
         if query.from_sources && query.allow_blocked_goal {
             return Err(Error::Unsupported);
         }
@@ -138,7 +138,7 @@ impl Scratch {
             None => frontier.flood(view, !query.from_sources, usize::MAX, arrive)?,
         };
 
-        let points = &mut cells.iter().map(|&cell| shape.point(cell as Cell));
+        let points = cells.iter().map(|&cell| shape.point(cell as Cell));
         let is_large = room == shape.whole().cell_count() && 8 * cells.len() > room;
         let window = if is_large { shape.bounds } else { surround(points).unwrap_or_default() };
         field.clear(window, room.max(window.cell_count() as usize))?;
@@ -152,8 +152,7 @@ impl Scratch {
 }
 
 /// The smallest rectangle around points of one map.
-#[inline(never)]
-fn surround(points: &mut dyn Iterator<Item = Point>) -> Option<Rect> {
+fn surround(points: impl Iterator<Item = Point>) -> Option<Rect> {
     let corners = points.map(|point| (point, point)).reduce(|(low, high), (point, _)| {
         (Point::new(low.x.min(point.x), low.y.min(point.y)), Point::new(high.x.max(point.x), high.y.max(point.y)))
     });

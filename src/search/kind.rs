@@ -28,7 +28,7 @@ impl Kind {
     }
 
     /// Follows new values in `area`. It cannot fail, so an edit is never left half done.
-    #[inline]
+    #[inline(never)]
     pub fn update_costs(&mut self, area: Area, values: &[u8]) {
         // Past this share of the map, starting afresh is cheaper than going cell by cell.
         if values.len() > self.layer.costs.len() / 4 {

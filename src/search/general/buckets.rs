@@ -143,7 +143,9 @@ impl<const RING: usize> OpenList for Buckets<RING> {
             Order::Rough => (most.min(1 + (self.band - self.first_band) as usize), 0),
             // Only the ties that the last round has found, and no more than it took, until they come to a dead end.
             _ if first != self.rest => (most.min(self.width), self.rest),
-            _ => (most, 0),
+            // A small search would overshoot with a full round.
+            Order::Fine => (most.min(1 + self.waiting / 8), 0),
+            Order::Quarters => (most, 0),
         };
         let (mut last, mut next, mut count) = (first, first, 0);
         while next != end && count < most {
