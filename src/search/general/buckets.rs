@@ -10,8 +10,8 @@ use crate::Result;
 use crate::grid::{Cell, Cost};
 use crate::memory::{Grow, HeapBytes, zeroed};
 
-/// The default ring has enough bands for the dearest step. What lies further ahead waits in the last band:
-/// it comes up too early, which costs a little time but no accuracy.
+/// The default ring has enough bands for all but the steepest rises of f. What lies further ahead waits in the last
+/// band: it comes up too early, which costs a little time but no accuracy.
 #[derive(Default)]
 pub struct Buckets<const RING: usize = 2048> {
     /// The top entry of each band's stack; 0 for none.

@@ -32,7 +32,7 @@ impl Jump {
 
     /// The direction of the last step.
     #[inline]
-    pub fn last(self) -> Direction {
+    fn last(self) -> Direction {
         (self.0 >> 28 & 7) as Direction
     }
 

@@ -23,7 +23,7 @@ impl Seams {
         self.cells.get(cell)
     }
 
-    /// Follows changes to the cells of `area`, and calls `changed` for each open cell that became or ceased to be a seam.
+    /// Follows changes to the cells of `area`, and calls `changed` for each cell that became or ceased to be a seam.
     #[inline(never)]
     pub fn update(&mut self, layer: &Layer, area: Area, changed: &mut dyn FnMut(&Self, Cell)) {
         if self.count == 0 && layer.is_even() {

@@ -53,7 +53,7 @@ impl Scratch {
         Ok(if best.is_some() || by_link >= self.job.bound { Verdict::Settled(best) } else { Verdict::Open })
     }
 
-    /// The cost of a shortest way to one target, if that is below `bound`. Only then is the route changed.
+    /// The cost of a shortest way to one target, if that is below `bound`. A miss spares an earlier target's route.
     #[inline]
     fn search_for(&mut self, ground: Ground, index: &JumpIndex, target: Target, bound: Cost) -> Result<Option<Cost>> {
         let Self { job, jumper, joiner, route, .. } = self;

@@ -6,7 +6,7 @@ use super::surveyor::Outline;
 use crate::grid::{Cost, STRAIGHT, UNLIMITED, View};
 
 /// More tables take longer to choose among than they save.
-const MOST_TABLES: usize = 32;
+pub const MOST_TABLES: usize = 32;
 /// As many as one estimate can compare at once.
 pub const MOST_INTERLEAVED: usize = 16;
 /// The bytes of an entry that need not be exact.

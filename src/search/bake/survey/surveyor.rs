@@ -1,6 +1,6 @@
 //! Chooses the landmarks of a survey, and fills its tables.
 
-use super::format::{Format, MOST_INTERLEAVED, NARROW};
+use super::format::{Format, MOST_INTERLEAVED, MOST_TABLES, NARROW};
 use super::levelled::Levelled;
 use super::{Places, Survey, read};
 use crate::grid::{Bits, Cell, Cost, Obstacles, STRAIGHT, UNLIMITED, View};
@@ -26,7 +26,7 @@ impl Survey {
             return Err(Error::TooLarge);
         }
         let view = View { layer, links: &snapshot.links, obstacles: &obstacles };
-        let mut surveyor = Surveyor { view, frontier: Frontier::default(), proceed, done: 0, floods: 40 };
+        let mut surveyor = Surveyor { view, frontier: Frontier::default(), proceed, done: 0, floods: 1 + MOST_TABLES };
         let Some(outline) = surveyor.outline()? else { return Ok(None) };
         let format = Format::choose(view, &outline, room, snapshot.suits_jumps);
         surveyor.floods = 1 + format.tables;
