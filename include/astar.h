@@ -79,6 +79,7 @@
 
 // Flag: if the goal is blocked, cut off, off the map or past the cost limit, go to the reachable cell whose centre is
 // closest to it in a straight line (the cheapest of equals), and return ASTAR_PARTIAL.
+// For a large unit, the distance counts from the closest cell of its body.
 #define ASTAR_NEAREST 2
 
 // Flag: return waypoints joined by straight lines at any angle. A line crosses no wall, enters no ground dearer than
@@ -89,10 +90,11 @@
 // Flag: fill in the status, count and cost, and write no points.
 #define ASTAR_COST_ONLY 8
 
-// Flag: max_cost applies.
+// Flag: max_cost applies. It holds to 1e-6 of its value, so a limit that was computed in single precision works.
 #define ASTAR_LIMIT_COST 16
 
 // Flag: the path may end on a goal that is a wall or blocked, to attack or open it. Entering a wall costs 1.
+// A large unit that cannot stand at the goal ends where its body first covers it; its last step may enter anything.
 #define ASTAR_ALLOW_BLOCKED_GOAL 32
 
 // Flag, for stepped searches only: use no estimate, to show blind search beside A*.
@@ -100,6 +102,9 @@
 
 // Flag, for fields only: count the cost of leaving the sources (where can this unit move), not of reaching them.
 #define ASTAR_FROM_SOURCES 128
+
+// Flag: the list of goals is meant even if it is empty, which gives ASTAR_NO_PATH. The single goal is not read.
+#define ASTAR_GOAL_LIST 1024
 
 // Exit: towards +y. Exits name directions as seen on the screen, on hex and staggered maps too.
 #define ASTAR_EXIT_DOWN 1
@@ -166,6 +171,7 @@ typedef struct AstarRules {
     int32_t moves;
     // The side of the unit's square footprint, up to 64 cells; 0 means 1. Square maps only.
     // Its position is its top left cell. It pays for the dearest cell under it, and needs the exit of every one.
+    // It cannot stand across a fence.
     uint32_t agent_size;
     // Must be 0.
     uint32_t reserved;
@@ -189,7 +195,7 @@ typedef struct AstarQuery {
     uint32_t flags;
     // Where the path begins.
     struct AstarPoint start;
-    // Where it ends, unless goal_count is above 0.
+    // Where it ends, unless ASTAR_GOAL_LIST is set or goal_count is above 0.
     struct AstarPoint goal;
     // With ASTAR_LIMIT_COST, the most that the path may cost, inclusive; 0 or more.
     double max_cost;
@@ -197,9 +203,10 @@ typedef struct AstarQuery {
     uint32_t goal_count;
     // The length of blocked.
     uint32_t blocked_count;
-    // Several goals in place of goal. The cheapest to reach wins.
+    // Several goals in place of goal. The cheapest to reach wins, and those off the map are left out.
+    // Set ASTAR_GOAL_LIST with them.
     const struct AstarPoint *goals;
-    // Cells that are walls for this query only. Those under the unit at start are left out.
+    // Cells that are walls for this query only. Those off the map or under the unit at start are left out.
     const struct AstarPoint *blocked;
 } AstarQuery;
 
@@ -221,19 +228,20 @@ typedef struct AstarPathInfo {
 
 // A request for a field. Make it with astar_field_query().
 typedef struct AstarFieldQuery {
-    // sizeof(AstarFieldQuery).
+    // sizeof(AstarFieldQuery); at least 40, or 32 where pointers have 32 bits.
     uint32_t struct_size;
     // ASTAR_LIMIT_COST, and ASTAR_FROM_SOURCES or ASTAR_ALLOW_BLOCKED_GOAL.
     uint32_t flags;
     // With ASTAR_LIMIT_COST, cells that cost more are left out.
     double max_cost;
-    // The length of sources; at least 1.
+    // The length of sources.
     uint32_t source_count;
     // The length of blocked.
     uint32_t blocked_count;
-    // The cells that costs are counted to, or from. Those that are blocked are left out.
+    // The cells that costs are counted to, or from. Those that are blocked or off the map are left out.
     const struct AstarPoint *sources;
-    // Cells that are walls for this field only. With ASTAR_FROM_SOURCES, those under a unit at a source are left out.
+    // Cells that are walls for this field only. Those off the map are left out, and with ASTAR_FROM_SOURCES those
+    // under a unit at a source.
     const struct AstarPoint *blocked;
 } AstarFieldQuery;
 
@@ -363,7 +371,8 @@ AstarStatus astar_set_cells(struct AstarGrid *grid,
                             size_t cell_count);
 
 // Sets the steps that may leave each cell of an area: a fence closes an exit on each side, and a ledge on one.
-// Each direction stands alone, so a fence that is to stop diagonal steps closes those too. Links are not affected.
+// A step across a corner needs its own exit, and those of both ways round that corner. So closing the straight
+// exits is enough to stop diagonal steps and lines too. Links are not affected.
 //
 // - area: within the grid's bounds.
 // - exits: masks of ASTAR_EXIT_*, row by row; cell_count is the area's width * height.
@@ -390,7 +399,7 @@ AstarStatus astar_memory_usage(const struct AstarGrid *grid, size_t *out_bytes);
 // Returns ASTAR_OK or ASTAR_PARTIAL with a path, and ASTAR_NO_PATH, ASTAR_START_BLOCKED, ASTAR_GOAL_BLOCKED or
 // ASTAR_TOO_FAR without. A path is never cut short: ASTAR_ERROR_BUFFER_TOO_SMALL comes with its point_count and cost.
 //
-// - query: every point within the grid's bounds, except the goals of ASTAR_NEAREST.
+// - query: its start within the grid's bounds, and a single goal too, except with ASTAR_NEAREST.
 // - out_points: room for capacity points; may be NULL if capacity is 0.
 // - out_info: required, with its struct_size set.
 AstarStatus astar_find_path(const struct AstarGrid *grid,
@@ -425,6 +434,7 @@ AstarStatus astar_is_reachable(const struct AstarGrid *grid,
 
 // Sets *out_clear to 1 if the unit could walk the straight line between two cells' centres in both directions, else to 0.
 // Through a corner, the line follows the rule for diagonal steps; a rule without those needs both cells beside it open.
+// This is walking, not seeing: whatever the unit cannot enter stops the line, also at either end.
 AstarStatus astar_line_of_sight(const struct AstarGrid *grid,
                                 struct AstarPoint from,
                                 struct AstarPoint to,
@@ -441,7 +451,7 @@ AstarStatus astar_check_path(const struct AstarGrid *grid,
                              size_t *out_legal_count);
 
 // Sets *out_blocks to 1 if walls at these cells would part the goal from any of the starts that reach it now, else to 0.
-// The grid is not changed.
+// Cells and starts off the map are left out. The grid is not changed.
 AstarStatus astar_would_block(const struct AstarGrid *grid,
                               const struct AstarPoint *cells,
                               size_t cell_count,
@@ -464,7 +474,7 @@ AstarStatus astar_choke_points(const struct AstarGrid *grid,
                                size_t *out_count);
 
 // Computes a field. If every source is blocked, the field is made but empty, and the status is ASTAR_GOAL_BLOCKED,
-// or ASTAR_START_BLOCKED with ASTAR_FROM_SOURCES.
+// or ASTAR_START_BLOCKED with ASTAR_FROM_SOURCES. With no source on the map it is empty too, and the status is ASTAR_NO_PATH.
 //
 // - *out_field is NULL after an error.
 AstarStatus astar_field_create(const struct AstarGrid *grid,

@@ -33,8 +33,8 @@ impl Grid {
 
     /// Sets the steps that may leave each cell of `area`, as masks of [`exits`](crate::exits). Links are not affected.
     ///
-    /// A fence closes an exit on each side, and a ledge on one. Each direction stands alone, so a fence that is to
-    /// stop diagonal steps closes those too.
+    /// A fence closes an exit on each side, and a ledge on one. A step across a corner needs its own exit and those
+    /// of both ways round that corner, so closing the straight exits stops diagonal steps and lines too.
     ///
     /// # Errors
     /// As [`Self::set_cells`].

@@ -42,8 +42,8 @@ impl Field {
     /// Computes the field anew, in the memory that it has. Returns the [outcome](Self::outcome).
     ///
     /// # Errors
-    /// [`OutOfBounds`](crate::Error::OutOfBounds); [`InvalidArgument`](crate::Error::InvalidArgument) without sources or for a bad
-    /// limit; [`Unsupported`](crate::Error::Unsupported) for `allow_blocked_goal` with `from_sources`.
+    /// [`InvalidArgument`](crate::Error::InvalidArgument) for a bad limit;
+    /// [`Unsupported`](crate::Error::Unsupported) for `allow_blocked_goal` with `from_sources`.
     pub fn update(&mut self, query: &FieldQuery) -> Result<Outcome> {
         (self.outcome, self.version) = self.grid.query(|ground, scratch| {
             Ok((scratch.fill_field(ground, query, &mut self.cells)?, self.grid.handle.world.version()))
@@ -52,6 +52,7 @@ impl Field {
     }
 
     /// `Found`, unless every source is blocked and the field is empty: then `GoalBlocked`, or `StartBlocked` with `from_sources`.
+    /// With no source on the map it is `NoPath`.
     #[must_use]
     pub fn outcome(&self) -> Outcome {
         self.outcome

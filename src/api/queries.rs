@@ -9,7 +9,7 @@ impl Grid {
     /// Finds a shortest path, and replaces the contents of `points` with it. Reuse the vector to avoid allocating.
     ///
     /// # Errors
-    /// [`OutOfBounds`](Error::OutOfBounds) for a point off the map; [`InvalidArgument`](Error::InvalidArgument)
+    /// [`OutOfBounds`](Error::OutOfBounds) for a start or a single goal off the map; [`InvalidArgument`](Error::InvalidArgument)
     /// for a limit that is negative or not a number; [`Unsupported`](Error::Unsupported) for a blind query.
     pub fn find_path(&self, query: &Query, points: &mut Vec<Point>) -> Result<PathInfo> {
         self.query(|ground, scratch| write_path(&scratch.find_path(ground, query)?, points, 0))
@@ -55,6 +55,7 @@ impl Grid {
     /// Whether the unit could walk the straight line between two cells' centres, in both directions.
     ///
     /// Through a corner, the line follows the rule for diagonal steps; a rule without those needs both cells beside it open.
+    /// This is walking, not seeing: whatever the unit cannot enter stops the line, also at either end.
     ///
     /// # Errors
     /// [`OutOfBounds`](Error::OutOfBounds).
@@ -72,9 +73,10 @@ impl Grid {
     }
 
     /// Whether walls at `cells` would part `goal` from any of the `starts` that reach it now. The grid is not changed.
+    /// Cells and starts off the map are left out.
     ///
     /// # Errors
-    /// [`OutOfBounds`](Error::OutOfBounds).
+    /// [`OutOfBounds`](Error::OutOfBounds) for the goal.
     pub fn would_block(&self, cells: &[Point], starts: &[Point], goal: impl Into<Point>) -> Result<bool> {
         self.query(|ground, scratch| scratch.would_block(ground, cells, starts, goal.into()))
     }

@@ -4,8 +4,8 @@ use super::pointers::{self, Growing};
 use super::status::{Checked, Refusal, status_of};
 use super::{
     ASTAR_ALLOW_BLOCKED_GOAL, ASTAR_BLIND, ASTAR_COST_ONLY, ASTAR_ERROR_BUFFER_TOO_SMALL, ASTAR_FROM_SOURCES,
-    ASTAR_LIMIT_COST, ASTAR_NEAREST, ASTAR_SMOOTH, ASTAR_WAYPOINTS, AstarBakeOptions, AstarFieldQuery, AstarPathInfo,
-    AstarPoint, AstarQuery, AstarRect, AstarRules, AstarSearchNode, AstarStatus,
+    ASTAR_GOAL_LIST, ASTAR_LIMIT_COST, ASTAR_NEAREST, ASTAR_SMOOTH, ASTAR_WAYPOINTS, AstarBakeOptions, AstarFieldQuery,
+    AstarPathInfo, AstarPoint, AstarQuery, AstarRect, AstarRules, AstarSearchNode, AstarStatus,
 };
 use crate::search::Path;
 use crate::{BakeOptions, Error, FieldQuery, Form, Moves, Point, Query, Rect, Rules, SearchNode};
@@ -16,13 +16,25 @@ macro_rules! growing {
         $(unsafe impl Growing for $type { const SMALLEST: usize = $smallest; })+
     };
 }
+// Released callers rely on these sizes, so they never change.
 growing!(
     AstarRules = 8,
     AstarQuery = 24,
     AstarPathInfo = 16,
-    AstarFieldQuery = size_of::<Self>(),
+    AstarFieldQuery = if cfg!(target_pointer_width = "64") { 40 } else { 32 },
     AstarBakeOptions = 16
 );
+
+const QUERY_FLAGS: u32 = ASTAR_WAYPOINTS
+    | ASTAR_NEAREST
+    | ASTAR_SMOOTH
+    | ASTAR_COST_ONLY
+    | ASTAR_LIMIT_COST
+    | ASTAR_ALLOW_BLOCKED_GOAL
+    | ASTAR_BLIND
+    | ASTAR_GOAL_LIST;
+const FIELD_FLAGS: u32 = ASTAR_LIMIT_COST | ASTAR_FROM_SOURCES | ASTAR_ALLOW_BLOCKED_GOAL;
+const KNOWN_FLAGS: u32 = QUERY_FLAGS | FIELD_FLAGS;
 
 impl From<AstarPoint> for Point {
     fn from(AstarPoint { x, y }: AstarPoint) -> Self {
@@ -63,7 +75,7 @@ impl Flags {
     pub fn new(flags: u32, takes: u32) -> Checked<Self> {
         match flags & !takes {
             0 => Ok(Self(flags)),
-            others if others < 2 * ASTAR_FROM_SOURCES => Err(Error::Unsupported.into()),
+            others if others & !KNOWN_FLAGS == 0 => Err(Error::Unsupported.into()),
             _ => Err(Error::InvalidArgument.into()),
         }
     }
@@ -111,11 +123,12 @@ pub unsafe fn query<'a>(query: *const AstarQuery) -> Checked<(Query<'a>, bool)> 
     // SAFETY: passed on from the caller.
     unsafe {
         let query = pointers::read(query)?;
-        let flags = Flags::new(query.flags, ASTAR_FROM_SOURCES - 1)?;
+        let flags = Flags::new(query.flags, QUERY_FLAGS)?;
         let query = Query {
             start: query.start.into(),
             goal: query.goal.into(),
             goals: points(query.goals, query.goal_count as usize)?,
+            goal_list: flags.has(ASTAR_GOAL_LIST),
             blocked: points(query.blocked, query.blocked_count as usize)?,
             max_cost: flags.has(ASTAR_LIMIT_COST).then_some(query.max_cost),
             form: flags.form(),
@@ -131,7 +144,7 @@ pub unsafe fn field_query<'a>(query: *const AstarFieldQuery) -> Checked<FieldQue
     // SAFETY: passed on from the caller.
     unsafe {
         let query = pointers::read(query)?;
-        let flags = Flags::new(query.flags, ASTAR_LIMIT_COST | ASTAR_FROM_SOURCES | ASTAR_ALLOW_BLOCKED_GOAL)?;
+        let flags = Flags::new(query.flags, FIELD_FLAGS)?;
         Ok(FieldQuery {
             sources: points(query.sources, query.source_count as usize)?,
             from_sources: flags.has(ASTAR_FROM_SOURCES),

@@ -27,7 +27,7 @@ unsafe fn read(field: *const AstarField, read: impl FnOnce(&Field) -> Checked<As
 }
 
 /// Computes a field. If every source is blocked, the field is made but empty, and the status is ASTAR_GOAL_BLOCKED,
-/// or ASTAR_START_BLOCKED with ASTAR_FROM_SOURCES.
+/// or ASTAR_START_BLOCKED with ASTAR_FROM_SOURCES. With no source on the map it is empty too, and the status is ASTAR_NO_PATH.
 ///
 /// - *out_field is NULL after an error.
 #[unsafe(no_mangle)]

@@ -99,7 +99,8 @@ pub unsafe extern "C" fn astar_set_cells(
 }
 
 /// Sets the steps that may leave each cell of an area: a fence closes an exit on each side, and a ledge on one.
-/// Each direction stands alone, so a fence that is to stop diagonal steps closes those too. Links are not affected.
+/// A step across a corner needs its own exit, and those of both ways round that corner. So closing the straight
+/// exits is enough to stop diagonal steps and lines too. Links are not affected.
 ///
 /// - area: within the grid's bounds.
 /// - exits: masks of ASTAR_EXIT_*, row by row; cell_count is the area's width * height.

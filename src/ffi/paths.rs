@@ -10,12 +10,15 @@ use super::{
 };
 use crate::Error;
 
+/// The size of the info when batches were released: it ends with the status and the offset.
+const SMALLEST_BATCH_INFO: usize = 32;
+
 /// Finds a shortest path. It holds both ends, so a start equal to the goal gives one point and cost 0.
 ///
 /// Returns ASTAR_OK or ASTAR_PARTIAL with a path, and ASTAR_NO_PATH, ASTAR_START_BLOCKED, ASTAR_GOAL_BLOCKED or
 /// ASTAR_TOO_FAR without. A path is never cut short: ASTAR_ERROR_BUFFER_TOO_SMALL comes with its point_count and cost.
 ///
-/// - query: every point within the grid's bounds, except the goals of ASTAR_NEAREST.
+/// - query: its start within the grid's bounds, and a single goal too, except with ASTAR_NEAREST.
 /// - out_points: room for capacity points; may be NULL if capacity is 0.
 /// - out_info: required, with its struct_size set.
 #[unsafe(no_mangle)]
@@ -60,7 +63,7 @@ pub unsafe extern "C" fn astar_find_paths(
     guard(|| unsafe {
         let (grid, mut buffer) = (borrow(grid)?, PointBuffer::new(out_points, capacity)?);
         check_batch(queries, query_stride, count, AstarQuery::SMALLEST)?;
-        check_batch(out_infos, info_stride, count, size_of::<AstarPathInfo>())?;
+        check_batch(out_infos, info_stride, count, SMALLEST_BATCH_INFO)?;
         Ok(grid.0.query(|ground, scratch| {
             let mut status = ASTAR_OK;
             for index in 0..count {

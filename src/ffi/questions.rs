@@ -20,6 +20,7 @@ pub unsafe extern "C" fn astar_is_reachable(
 
 /// Sets *out_clear to 1 if the unit could walk the straight line between two cells' centres in both directions, else to 0.
 /// Through a corner, the line follows the rule for diagonal steps; a rule without those needs both cells beside it open.
+/// This is walking, not seeing: whatever the unit cannot enter stops the line, also at either end.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn astar_line_of_sight(
     grid: *const AstarGrid,
@@ -54,7 +55,7 @@ pub unsafe extern "C" fn astar_check_path(
 }
 
 /// Sets *out_blocks to 1 if walls at these cells would part the goal from any of the starts that reach it now, else to 0.
-/// The grid is not changed.
+/// Cells and starts off the map are left out. The grid is not changed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn astar_would_block(
     grid: *const AstarGrid,

@@ -39,6 +39,7 @@ pub const ASTAR_MOVES_STAGGERED_8_EVEN_COLUMNS: i32 = 15;
 pub const ASTAR_WAYPOINTS: u32 = 1;
 /// Flag: if the goal is blocked, cut off, off the map or past the cost limit, go to the reachable cell whose centre is
 /// closest to it in a straight line (the cheapest of equals), and return ASTAR_PARTIAL.
+/// For a large unit, the distance counts from the closest cell of its body.
 pub const ASTAR_NEAREST: u32 = 2;
 /// Flag: return waypoints joined by straight lines at any angle. A line crosses no wall, enters no ground dearer than
 /// the steps that it replaces, and costs no more: its length in each cell times that cell's cost, with the first cell
@@ -46,14 +47,17 @@ pub const ASTAR_NEAREST: u32 = 2;
 pub const ASTAR_SMOOTH: u32 = 4;
 /// Flag: fill in the status, count and cost, and write no points.
 pub const ASTAR_COST_ONLY: u32 = 8;
-/// Flag: max_cost applies.
+/// Flag: max_cost applies. It holds to 1e-6 of its value, so a limit that was computed in single precision works.
 pub const ASTAR_LIMIT_COST: u32 = 16;
 /// Flag: the path may end on a goal that is a wall or blocked, to attack or open it. Entering a wall costs 1.
+/// A large unit that cannot stand at the goal ends where its body first covers it; its last step may enter anything.
 pub const ASTAR_ALLOW_BLOCKED_GOAL: u32 = 32;
 /// Flag, for stepped searches only: use no estimate, to show blind search beside A*.
 pub const ASTAR_BLIND: u32 = 64;
 /// Flag, for fields only: count the cost of leaving the sources (where can this unit move), not of reaching them.
 pub const ASTAR_FROM_SOURCES: u32 = 128;
+/// Flag: the list of goals is meant even if it is empty, which gives ASTAR_NO_PATH. The single goal is not read.
+pub const ASTAR_GOAL_LIST: u32 = 1024;
 
 /// Exit: towards +y. Exits name directions as seen on the screen, on hex and staggered maps too.
 pub const ASTAR_EXIT_DOWN: u8 = 1;
@@ -108,6 +112,7 @@ pub struct AstarRules {
     pub moves: i32,
     /// The side of the unit's square footprint, up to 64 cells; 0 means 1. Square maps only.
     /// Its position is its top left cell. It pays for the dearest cell under it, and needs the exit of every one.
+    /// It cannot stand across a fence.
     pub agent_size: u32,
     /// Must be 0.
     pub reserved: u32,
@@ -125,7 +130,7 @@ pub struct AstarQuery {
     pub flags: u32,
     /// Where the path begins.
     pub start: AstarPoint,
-    /// Where it ends, unless goal_count is above 0.
+    /// Where it ends, unless ASTAR_GOAL_LIST is set or goal_count is above 0.
     pub goal: AstarPoint,
     /// With ASTAR_LIMIT_COST, the most that the path may cost, inclusive; 0 or more.
     pub max_cost: f64,
@@ -133,9 +138,10 @@ pub struct AstarQuery {
     pub goal_count: u32,
     /// The length of blocked.
     pub blocked_count: u32,
-    /// Several goals in place of goal. The cheapest to reach wins.
+    /// Several goals in place of goal. The cheapest to reach wins, and those off the map are left out.
+    /// Set ASTAR_GOAL_LIST with them.
     pub goals: *const AstarPoint,
-    /// Cells that are walls for this query only. Those under the unit at start are left out.
+    /// Cells that are walls for this query only. Those off the map or under the unit at start are left out.
     pub blocked: *const AstarPoint,
 }
 
@@ -161,19 +167,20 @@ pub struct AstarPathInfo {
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct AstarFieldQuery {
-    /// sizeof(AstarFieldQuery).
+    /// sizeof(AstarFieldQuery); at least 40, or 32 where pointers have 32 bits.
     pub struct_size: u32,
     /// ASTAR_LIMIT_COST, and ASTAR_FROM_SOURCES or ASTAR_ALLOW_BLOCKED_GOAL.
     pub flags: u32,
     /// With ASTAR_LIMIT_COST, cells that cost more are left out.
     pub max_cost: f64,
-    /// The length of sources; at least 1.
+    /// The length of sources.
     pub source_count: u32,
     /// The length of blocked.
     pub blocked_count: u32,
-    /// The cells that costs are counted to, or from. Those that are blocked are left out.
+    /// The cells that costs are counted to, or from. Those that are blocked or off the map are left out.
     pub sources: *const AstarPoint,
-    /// Cells that are walls for this field only. With ASTAR_FROM_SOURCES, those under a unit at a source are left out.
+    /// Cells that are walls for this field only. Those off the map are left out, and with ASTAR_FROM_SOURCES those
+    /// under a unit at a source.
     pub blocked: *const AstarPoint,
 }
 

@@ -20,8 +20,8 @@ pub fn cost_as_float(cost: Cost) -> f64 {
 pub fn bound_above(limit: Option<f64>) -> Result<Cost> {
     match limit {
         None => Ok(UNLIMITED),
-        // The margin covers the error of our √2, so that a limit of n·√2 admits n diagonal steps.
-        Some(limit) if limit >= 0.0 => Ok(((limit * STRAIGHT as f64 * (1.0 + 1e-9)) as Cost).min(UNLIMITED - 1) + 1),
+        // The margin lets n·√2 admit n diagonal steps, also if it was computed in single precision.
+        Some(limit) if limit >= 0.0 => Ok(((limit * STRAIGHT as f64 * (1.0 + 1e-6)) as Cost).min(UNLIMITED - 1) + 1),
         Some(_) => Err(Error::InvalidArgument),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{array, mem, ops::Range};
 
-use super::{Area, Cell, Lattice, MAX_AGENT_SIZE, Rules, Terrain, directions, exits, opposite};
+use super::{Area, Bits, Cell, Lattice, MAX_AGENT_SIZE, Rules, Terrain, directions, opposite};
 use crate::Result;
 use crate::memory::{Set, copied, heap_bytes, zeroed};
 
@@ -18,13 +18,15 @@ pub struct Layer {
     pub around: Vec<u8>,
     /// The exits that each cell lacks. Empty until one is closed.
     closed: Vec<u8>,
+    /// For a large unit, the positions at which it would stand across a fence.
+    astride: Bits,
     /// The cells that lack an exit.
     fenced: Set<u32>,
     /// How many cells have each cost.
     counts: [u32; 256],
     cheapest: u8,
 }
-heap_bytes!(Layer: values, costs, around, closed, fenced);
+heap_bytes!(Layer: values, costs, around, closed, astride, fenced);
 
 impl Layer {
     /// `rows` are the values of the whole map.
@@ -39,6 +41,7 @@ impl Layer {
             costs: zeroed(length)?,
             around: zeroed(length)?,
             closed: Vec::new(),
+            astride: Bits::default(),
             fenced: Set::default(),
             counts: [0; 256],
             cheapest: 1,
@@ -47,7 +50,7 @@ impl Layer {
         layer.derive();
         if !terrain.closed.is_empty() {
             layer.reserve_exits(terrain.closed.iter().filter(|&&closed| closed != 0).count())?;
-            layer.update_exits(terrain, terrain.shape.whole(), |_, _| ());
+            layer.update_exits(terrain, terrain.shape.whole(), |_, _, _| ());
         }
         Ok(layer)
     }
@@ -58,7 +61,16 @@ impl Layer {
         fenced.try_reserve(self.fenced.len())?;
         fenced.extend(&self.fenced);
         let (costs, around, closed) = (copied(&self.costs)?, copied(&self.around)?, copied(&self.closed)?);
-        Ok(Self { lattice: self.lattice.clone(), values: Vec::new(), costs, around, closed, fenced, ..*self })
+        Ok(Self {
+            lattice: self.lattice.clone(),
+            values: Vec::new(),
+            astride: Bits::default(),
+            costs,
+            around,
+            closed,
+            fenced,
+            ..*self
+        })
     }
 
     #[inline]
@@ -136,11 +148,7 @@ impl Layer {
     /// Steps that can be taken in both directions, and enough of them to tell what is connected.
     #[inline]
     pub fn bonds(&self, cell: Cell) -> u8 {
-        if self.has_fences() {
-            self.entrances(cell, self.unfenced_steps(cell) & self.exits(cell))
-        } else {
-            self.around[cell] & self.lattice.moves.connecting()
-        }
+        self.entrances(cell, self.around[cell] & self.lattice.moves.connecting() & self.exits(cell))
     }
 
     /// The values of `area`, row by row.
@@ -203,17 +211,19 @@ impl Layer {
         if self.closed.is_empty() {
             self.closed = zeroed(self.costs.len())?;
         }
+        self.astride.ensure(if self.size > 1 { self.costs.len() } else { 0 })?;
         let most = self.lattice.shape.whole().cell_count() - self.fenced.len();
-        Ok(self.fenced.try_reserve(count.saturating_mul(self.size * self.size).min(most))?)
+        Ok(self.fenced.try_reserve(count.saturating_mul((self.size + 2).pow(2)).min(most))?)
     }
 
-    /// Takes the exits of `area` from the terrain, and calls `changed` right after those of a cell change.
-    pub fn update_exits(&mut self, terrain: &Terrain, area: Area, mut changed: impl FnMut(&Self, Cell)) {
-        let used = self.lattice.steps(exits::ALL);
-        for row in terrain.shape.anchors(area, self.size).rows() {
-            let closed = |_: &Self, cell: Cell| terrain.closed[cell] & used;
+    /// Takes the exits of `area` from the terrain, and calls `changed` right after those of a cell change,
+    /// or with `true` after it opens or closes.
+    pub fn update_exits(&mut self, terrain: &Terrain, area: Area, mut changed: impl FnMut(&Self, Cell, bool)) {
+        let (size, area) = (self.size, terrain.shape.anchors(terrain.shape.surroundings(area), self.size));
+        for row in area.rows() {
+            let closed = |layer: &Self, cell: Cell| terrain.closed_steps(&layer.lattice, cell);
             self.for_each_footprint(
-                row,
+                row.clone(),
                 closed,
                 |a, b| a | b,
                 |layer, cell, closed| {
@@ -223,9 +233,17 @@ impl Layer {
                         (_, 0) => drop(layer.fenced.remove(&(cell as u32))),
                         _ => (),
                     }
-                    changed(layer, cell);
+                    changed(layer, cell, false);
                 },
             );
+            if size > 1 {
+                row.clone().for_each(|cell| self.astride.set(cell, terrain.has_fence_within(cell, size)));
+                self.for_each_cost(row, |layer, cell, cost| {
+                    if layer.set_cost(cell, cost) {
+                        changed(layer, cell, true);
+                    }
+                });
+            }
         }
     }
 
@@ -254,10 +272,12 @@ impl Layer {
     }
 
     #[inline]
-    fn for_each_cost(&mut self, row: Range<Cell>, visit: impl FnMut(&mut Self, Cell, u8)) {
+    fn for_each_cost(&mut self, row: Range<Cell>, mut visit: impl FnMut(&mut Self, Cell, u8)) {
         let cost = |layer: &Self, cell: Cell| layer.table[usize::from(layer.values()[cell])];
         let worse = |a: u8, b: u8| if a == 0 || b == 0 { 0 } else { a.max(b) };
-        self.for_each_footprint(row, cost, worse, visit);
+        self.for_each_footprint(row, cost, worse, |layer, cell, cost| {
+            visit(layer, cell, if layer.astride.get(cell) { 0 } else { cost });
+        });
     }
 
     /// Visits each cell of `row` with the combination of what `read` gives for the unit's footprint there,

@@ -64,7 +64,7 @@ impl Obstacles {
     }
 
     /// Blocks `points` alone, except those on which a unit at one of `spared` stands. A refusal changes nothing.
-    /// The caller has checked that all of them lie on the map.
+    /// Points off the map are left out.
     #[inline]
     pub fn set(&mut self, layer: &Layer, points: &[Point], spared: &[Point]) -> Result<()> {
         if points.is_empty() && self.is_empty() { Ok(()) } else { self.replace(layer, points, spared) }

@@ -16,6 +16,7 @@ pub struct Rules<'a> {
     /// The side of its square footprint, in cells; 0 means 1. Square maps only.
     ///
     /// Its position is its top left cell. It pays for the dearest cell under it, and needs the exit of every one.
+    /// It cannot stand across a fence.
     pub agent_size: u32,
 }
 

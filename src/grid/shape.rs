@@ -107,6 +107,19 @@ impl Shape {
         Area { first: area.first - up * self.stride - left, width: area.width + left, height: area.height + up, ..area }
     }
 
+    /// The top left cells of all the squares of side `size` that cover `cell` and lie on the map.
+    pub fn covering(&self, cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
+        self.anchors(self.single(cell), size).cells().filter(move |&anchor| self.fits(anchor, size))
+    }
+
+    /// `area` with the cells around it, as far as they lie on the map.
+    pub fn surroundings(&self, area: Area) -> Area {
+        let (column, row) = self.split(area.first);
+        let right = usize::from(column + area.width < self.stride - Self::LEFT);
+        let below = usize::from(row + area.height < self.padded_height() - Self::TOP);
+        self.anchors(Area { width: area.width + right, height: area.height + below, ..area }, 2)
+    }
+
     /// Whether a cell is not padding.
     #[inline(never)]
     pub fn contains(&self, cell: Cell) -> bool {

@@ -10,7 +10,7 @@ use crate::{Error, Result};
 /// A request for a [`Field`](crate::Field).
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FieldQuery<'a> {
-    /// The cells that costs are counted to, or from. Those that are blocked are left out.
+    /// The cells that costs are counted to, or from. Those that are blocked or off the map are left out.
     pub sources: &'a [Point],
     /// Count the cost of leaving the sources (where can this unit move), not of reaching them (a crowd and its base).
     pub from_sources: bool,
@@ -107,25 +107,26 @@ impl Scratch {
         let (layer, lattice) = (&ground.kind.layer, &ground.kind.layer.lattice);
         let shape = &lattice.shape;
         let bound = bound_above(query.max_cost)?;
-        shape.check_points(query.sources)?;
-        let sources = surround(query.sources.iter().copied()).ok_or(Error::InvalidArgument)?;
+        let sources = surround(query.sources.iter().copied().filter(|&point| shape.bounds.contains(point)));
+        let (has_sources, sources) = (sources.is_some(), sources.unwrap_or_default());
         if query.from_sources && query.allow_blocked_goal {
             return Err(Error::Unsupported);
         }
-        shape.check_points(query.blocked)?;
         self.job.obstacles.set(layer, query.blocked, if query.from_sources { query.sources } else { &[] })?;
         let view = ground.view(&self.job.obstacles);
 
         // Room for the same query anywhere on the map, so that it can be asked again without allocating.
         let reach = bound / (STRAIGHT * Cost::from(layer.cheapest())) * if lattice.moves.is_square() { 2 } else { 4 };
-        let side = |sources: i32, map: i32| (sources as u64 + reach + 4).min(map as u64) as usize;
+        let side = |sources: i32, map: i32| (sources as u64 + reach + 3 + layer.size as u64).min(map as u64) as usize;
         let (width, height) = (side(sources.width, shape.bounds.width), side(sources.height, shape.bounds.height));
         let room = width * height;
         let Self { frontier, cells, .. } = self;
         cells.clear();
         cells.try_hold(room)?;
         let seeds = query.sources.iter().flat_map(|&point| shape.cell(point));
-        frontier.begin(view, seeds.filter(|&cell| query.allow_blocked_goal || view.is_open(cell)), bound)?;
+        let seeds = seeds.filter(|&cell| query.allow_blocked_goal || view.is_open(cell));
+        let seeds = seeds.flat_map(|cell| shape.covering(cell, if view.is_open(cell) { 1 } else { layer.size }));
+        frontier.begin(view, seeds, bound)?;
         frontier.open.reserve(room.min(16 * (width + height)))?;
         let arrive = &mut |closed: &[(Cell, Cost)], _: &mut Cost| {
             cells.try_hold(cells.len() + closed.len())?;
@@ -145,6 +146,7 @@ impl Scratch {
         field.fill(view, cells, &frontier.labels);
         Ok(match (cells.is_empty(), query.from_sources) {
             (false, _) => Outcome::Found,
+            _ if !has_sources => Outcome::NoPath,
             (true, true) => Outcome::StartBlocked,
             (true, false) => Outcome::GoalBlocked,
         })

@@ -3,7 +3,7 @@
 use super::general::{LINK, ORIGIN};
 use super::{Form, Ground, Outcome, Query, nearest};
 use crate::Result;
-use crate::grid::{Cell, Cost, Lattice, Obstacles, Point, Reach, UNLIMITED, bound_above, directions, opposite};
+use crate::grid::{Cell, Cost, Layer, Obstacles, Point, Reach, Rect, UNLIMITED, bound_above, directions, opposite};
 use crate::memory::{Grow, heap_bytes, sort};
 
 /// A cell at which a search may stop.
@@ -40,7 +40,7 @@ pub enum Phase {
 pub struct Arrival {
     pub target: Target,
     pub cost: Cost,
-    /// Its [squared distance](Lattice::squared_distance) from the goal, in [`Phase::Anywhere`].
+    /// Its [squared distance](nearest::gap) from the goal, in [`Phase::Anywhere`].
     pub gap: u128,
 }
 
@@ -66,8 +66,9 @@ impl Job {
     pub fn check(ground: Ground, query: &Query) -> Result<()> {
         let shape = &ground.kind.layer.lattice.shape;
         shape.cell(query.start)?;
-        shape.check_points(if query.nearest { &[] } else { query.all_goals() })?;
-        shape.check_points(query.blocked)?;
+        if !query.nearest && !query.has_goal_list() {
+            shape.cell(query.goal)?;
+        }
         bound_above(query.max_cost).map(drop)
     }
 
@@ -83,9 +84,12 @@ impl Job {
             self.phase = Phase::Failed(Outcome::StartBlocked);
             return Ok(());
         }
-        let any_goal_counts = self.aim_at_goals(ground, query)?;
+        self.aim_at_goals(ground, query)?;
+        let are_goals_blocked = self.targets.is_empty()
+            && !query.allow_blocked_goal
+            && query.all_goals().iter().any(|&goal| layer.lattice.shape.bounds.contains(goal));
         let regions = &ground.kind.regions;
-        if self.targets.is_empty()
+        if self.targets.is_empty() && query.nearest
             || self.targets.iter().any(|target| ground.kind.region(target.cell) != ground.kind.region(self.start))
         {
             self.reach.explore(layer, ground.links, regions, self.start, false)?;
@@ -94,35 +98,43 @@ impl Job {
         if query.nearest {
             query.all_goals().iter().try_for_each(|&goal| self.wishes.try_push(goal))?;
         }
-        if self.targets.is_empty() && query.nearest {
+        if self.targets.is_empty() && !self.wishes.is_empty() {
             self.phase = Phase::Nearest;
             let reachable = |cell| self.reach.contains(layer, regions, cell) && !self.obstacles.contains(cell);
-            nearest::find(&layer.lattice, &self.wishes, reachable, &mut self.targets)?;
+            nearest::find(layer, &self.wishes, reachable, &mut self.targets)?;
         } else if self.targets.is_empty() {
-            self.phase = Phase::Failed(if any_goal_counts { Outcome::NoPath } else { Outcome::GoalBlocked });
+            self.phase = Phase::Failed(if are_goals_blocked { Outcome::GoalBlocked } else { Outcome::NoPath });
         }
         sort(&mut self.targets);
         Ok(())
     }
 
-    /// Tells whether any goal is open, or allowed to be blocked.
-    fn aim_at_goals(&mut self, ground: Ground, query: &Query) -> Result<bool> {
+    fn aim_at_goals(&mut self, ground: Ground, query: &Query) -> Result<()> {
         let view = ground.view(&self.obstacles);
-        let lattice = &view.layer.lattice;
-        for (goal_index, &goal) in query.all_goals().iter().enumerate() {
-            let Ok(goal) = lattice.shape.cell(goal) else { continue };
-            if view.is_open(goal) {
+        let (lattice, size) = (&view.layer.lattice, view.layer.size);
+        let body = Rect::new(query.start.x, query.start.y, size as i32, size as i32);
+        for (goal_index, &point) in query.all_goals().iter().enumerate() {
+            let Ok(goal) = lattice.shape.cell(point) else { continue };
+            if query.allow_blocked_goal && body.contains(point) && query.blocked.contains(&point) {
+                self.targets.try_push(Target::at(self.start, goal_index))?;
+            } else if view.is_open(goal) {
                 self.targets.try_push(Target::at(goal, goal_index))?;
             } else if query.allow_blocked_goal {
-                let steps = directions(view.steps_into(goal))
-                    .map(|side| (lattice.neighbour(goal, side), view.entry_cost(goal, side), opposite(side)));
-                let links = view.open_links(goal, true).map(|(cell, cost)| (cell, cost, LINK));
-                for (cell, rest, via) in steps.chain(links) {
-                    self.targets.try_push(Target { cell, rest, goal_index, last_step: (via, goal) })?;
+                for end in lattice.shape.covering(goal, size) {
+                    if view.is_open(end) {
+                        self.targets.try_push(Target::at(end, goal_index))?;
+                        continue;
+                    }
+                    let steps = directions(view.steps_into(end))
+                        .map(|side| (lattice.neighbour(end, side), view.entry_cost(end, side), opposite(side)));
+                    let links = view.open_links(end, true).map(|(cell, cost)| (cell, cost, LINK));
+                    for (cell, rest, via) in steps.chain(links) {
+                        self.targets.try_push(Target { cell, rest, goal_index, last_step: (via, end) })?;
+                    }
                 }
             }
         }
-        Ok(query.allow_blocked_goal || !self.targets.is_empty())
+        Ok(())
     }
 
     /// Moves on after a search that reached no target.
@@ -137,17 +149,17 @@ impl Job {
 
     /// Keeps in `best` the best end among the cells that a search closes, and lowers its bound to match.
     #[inline]
-    pub fn arrive(&self, lattice: &Lattice, closed: &[(Cell, Cost)], bound: &mut Cost, best: &mut Option<Arrival>) {
+    pub fn arrive(&self, layer: &Layer, closed: &[(Cell, Cost)], bound: &mut Cost, best: &mut Option<Arrival>) {
         let only_target = if let [target] = self.targets[..] { Some(target.cell) } else { None };
         for &(cell, cost) in closed.iter().filter(|&&(cell, _)| only_target.is_none_or(|target| target == cell)) {
-            self.arrive_at(lattice, cell, cost, bound, best);
+            self.arrive_at(layer, cell, cost, bound, best);
         }
     }
 
     #[inline(never)]
-    fn arrive_at(&self, lattice: &Lattice, cell: Cell, cost: Cost, bound: &mut Cost, best: &mut Option<Arrival>) {
+    fn arrive_at(&self, layer: &Layer, cell: Cell, cost: Cost, bound: &mut Cost, best: &mut Option<Arrival>) {
         if self.phase == Phase::Anywhere {
-            let (gap, goal_index) = nearest::gap(lattice, &self.wishes, cell);
+            let (gap, goal_index) = nearest::gap(layer, &self.wishes, cell);
             if best.is_none_or(|best| (gap, cost) < (best.gap, best.cost)) {
                 *best = Some(Arrival { target: Target::at(cell, goal_index), cost, gap });
             }

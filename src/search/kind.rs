@@ -66,8 +66,16 @@ impl Kind {
 
     /// Follows new exits in `area`, for which room has been reserved.
     pub fn update_exits(&mut self, terrain: &Terrain, area: Area) {
-        self.layer.update_exits(terrain, area, |layer, cell| self.regions.mend(layer, cell, true));
-        self.finish_edit(area);
+        self.layer.update_exits(terrain, area, |layer, cell, toggled| {
+            if !toggled {
+                return self.regions.mend(layer, cell, true);
+            }
+            self.regions.toggle(layer, cell);
+            if let Some(jumps) = &mut self.jumps {
+                jumps.toggle(layer, cell);
+            }
+        });
+        self.finish_edit(terrain.shape.surroundings(area));
     }
 
     #[inline(never)]

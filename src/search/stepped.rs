@@ -84,7 +84,7 @@ impl Stepper {
             let rank = |cell, cost| cost + beacons.estimate(layer, cell);
             let ended = frontier.advance(&Detailed { view, backward: false }, budget, rank, &mut |round, bound| {
                 budget -= round.len();
-                job.arrive(&layer.lattice, round, bound, best);
+                job.arrive(layer, round, bound, best);
                 round.iter().try_for_each(|&(cell, _)| closed.try_push(cell as u32))
             })?;
             if !ended {

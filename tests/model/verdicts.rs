@@ -2,14 +2,14 @@
 
 use astar::{Field, FieldQuery, Form, Outcome, PathInfo, Point, Query};
 
-use super::{Model, index, points, same_cost};
+use super::{Model, points, same_cost};
 
 fn is_within(cost: f64, limit: Option<f64>) -> bool {
-    cost.is_finite() && limit.is_none_or(|limit| cost <= limit * (1.0 + 1e-9))
+    cost.is_finite() && limit.is_none_or(|limit| cost <= limit * (1.0 + 1e-6))
 }
 
 fn goals<'a>(query: &'a Query) -> &'a [Point] {
-    if query.goals.is_empty() { std::slice::from_ref(&query.goal) } else { query.goals }
+    if query.goals.is_empty() && !query.goal_list { std::slice::from_ref(&query.goal) } else { query.goals }
 }
 
 impl Model {
@@ -18,17 +18,23 @@ impl Model {
         let context = || format!("{query:?} gave {info:?} {path:?}");
         let model = self.without(query.blocked, &[query.start]);
         let costs = model.costs(&[query.start], false);
-        let counts =
-            |goal: &&Point| model.is_open(**goal) || query.allow_blocked_goal && index(self.bounds, **goal).is_some();
-        let cheapest = |costs: &[f64]| {
-            goals(query).iter().filter(counts).map(|&goal| costs[self.at(goal)]).fold(f64::INFINITY, f64::min)
+        let ends = |goal: Point| {
+            let is_under_foot = query.blocked.contains(&goal) && model.body(query.start).any(|cell| cell == goal);
+            if query.allow_blocked_goal && is_under_foot {
+                vec![query.start]
+            } else {
+                model.ends(goal, query.allow_blocked_goal)
+            }
         };
+        let all_ends: Vec<_> = goals(query).iter().flat_map(|&goal| ends(goal)).collect();
+        let cheapest = |costs: &[f64]| all_ends.iter().map(|&end| costs[self.at(end)]).fold(f64::INFINITY, f64::min);
+        let is_any_goal_on_the_map = goals(query).iter().any(|&goal| self.bounds.contains(goal));
         let best = cheapest(&costs);
         let outcome = match () {
             () if !model.is_open(query.start) => Outcome::StartBlocked,
             () if is_within(best, query.max_cost) => Outcome::Found,
-            () if query.nearest => Outcome::Partial,
-            () if !goals(query).iter().any(|goal| counts(&goal)) => Outcome::GoalBlocked,
+            () if query.nearest && !goals(query).is_empty() => Outcome::Partial,
+            () if all_ends.is_empty() && is_any_goal_on_the_map => Outcome::GoalBlocked,
             () if best.is_finite() => Outcome::TooFar,
             // A search that stops at its limit cannot tell whether the query's blocked cells have cut the way.
             () if query.max_cost.is_some()
@@ -46,11 +52,11 @@ impl Model {
         assert_eq!(path.first(), Some(&query.start), "{}", context());
         let (end, goal) = (path[path.len() - 1], goals(query)[info.goal_index]);
         let least = if outcome == Outcome::Found {
-            assert_eq!(end, goal, "{}", context());
+            assert!(ends(goal).contains(&end), "{}", context());
             best
         } else {
             let (gap, least) = model.nearest(query, &costs);
-            assert_eq!(self.tiling.squared_distance(end, goal), gap, "not the nearest: {}", context());
+            assert_eq!(self.gap(end, goal), gap, "not the nearest: {}", context());
             least
         };
         assert!(same_cost(costs[self.at(end)], least), "another end costs {least}: {}", context());
@@ -71,7 +77,7 @@ impl Model {
 
     /// The squared distance from a goal of the nearest cells within the limit, and the cost of the cheapest of them.
     fn nearest(&self, query: &Query, costs: &[f64]) -> (i128, f64) {
-        let gap = |cell| goals(query).iter().map(|&goal| self.tiling.squared_distance(cell, goal)).min().unwrap();
+        let gap = |cell| goals(query).iter().map(|&goal| self.gap(cell, goal)).min().unwrap();
         points(self.bounds)
             .zip(costs)
             .filter(|&(cell, &cost)| self.is_open(cell) && is_within(cost, query.max_cost))
@@ -99,10 +105,11 @@ impl Model {
     /// Panics unless `field` is a right answer to a valid query.
     pub fn assert_field(&self, query: &FieldQuery, field: &Field) {
         let model = self.without(query.blocked, if query.from_sources { query.sources } else { &[] });
-        let counts = |source: &Point| query.allow_blocked_goal || model.is_open(*source);
-        let sources: Vec<_> = query.sources.iter().copied().filter(counts).collect();
+        let sources: Vec<_> =
+            query.sources.iter().flat_map(|&goal| model.ends(goal, query.allow_blocked_goal)).collect();
         let outcome = match (sources.is_empty(), query.from_sources) {
             (false, _) => Outcome::Found,
+            _ if !query.sources.iter().any(|&source| self.bounds.contains(source)) => Outcome::NoPath,
             (true, true) => Outcome::StartBlocked,
             (true, false) => Outcome::GoalBlocked,
         };

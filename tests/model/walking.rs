@@ -25,25 +25,51 @@ fn footprint(anchor: Point, size: i32) -> impl Iterator<Item = Point> {
     points(Rect::new(0, 0, size, size)).map(move |offset| plus(anchor, offset))
 }
 
+impl Map {
+    /// Whether the exit towards a neighbour is open. Off the map, all are.
+    fn has_exit(&self, tiling: &Tiling, from: Point, to: Point) -> bool {
+        index(self.bounds, from).is_none_or(|at| self.exits[at] & tiling.neighbour(from, to).unwrap().exit != 0)
+    }
+
+    fn has_fence(&self, tiling: &Tiling, one: Point, other: Point) -> bool {
+        tiling.neighbour(one, other).is_some_and(|neighbour| neighbour.beside.is_none())
+            && !self.has_exit(tiling, one, other)
+            && !self.has_exit(tiling, other, one)
+    }
+
+    /// A cell's exits, less those across a corner that a closed exit on either way round spoils.
+    fn usable_exits(&self, tiling: &Tiling, cell: Point) -> u8 {
+        let is_usable = |neighbour: &&Neighbour| {
+            let to = plus(cell, neighbour.offset);
+            let mut sides = neighbour.beside.iter().flatten().map(|&side| plus(cell, side));
+            self.has_exit(tiling, cell, to)
+                && sides.all(|side| self.has_exit(tiling, cell, side) && self.has_exit(tiling, side, to))
+        };
+        tiling.neighbours(cell).iter().filter(is_usable).map(|neighbour| neighbour.exit).sum()
+    }
+}
+
 impl Model {
     pub fn new(map: &Map, unit: &Unit) -> Self {
-        let (bounds, size) = (map.bounds, unit.size.max(1) as i32);
+        let (bounds, size, tiling) = (map.bounds, unit.size.max(1) as i32, Tiling::new(unit.moves));
         let (mut open, mut prices, mut exits) = (Vec::new(), Vec::new(), Vec::new());
         for anchor in points(bounds) {
             let (mut fits, mut dearest, mut shared_exits) = (true, 0, u8::MAX);
-            for under in footprint(anchor, size).map(|cell| index(bounds, cell)) {
+            for cell in footprint(anchor, size) {
+                let under = index(bounds, cell);
+                fits &= !footprint(anchor, size).any(|other| map.has_fence(&tiling, cell, other));
                 let value = under.map(|at| map.values[at]);
                 let cost =
                     value.map_or(0, |value| unit.costs.as_ref().map_or(value, |table| table[usize::from(value)]));
                 (fits, dearest) = (fits && cost != 0, dearest.max(cost));
-                shared_exits &= under.map_or(0, |at| map.exits[at]);
+                shared_exits &= map.usable_exits(&tiling, cell);
             }
             open.push(fits);
             prices.push(if fits { dearest } else { 1 });
             exits.push(shared_exits);
         }
         let links = map.links.iter().map(|(&(from, to), &cost)| (from, to, f64::from(cost))).collect();
-        Self { bounds, tiling: Tiling::new(unit.moves), size, open, prices, exits, links }
+        Self { bounds, tiling, size, open, prices, exits, links }
     }
 
     /// The same with walls at `blocked`, except under a unit that stands at one of `spared`.
@@ -51,11 +77,33 @@ impl Model {
         let standing = spared.iter().filter(|&&anchor| self.is_open(anchor));
         let spared: Vec<_> = standing.flat_map(|&anchor| footprint(anchor, self.size)).collect();
         let mut model = self.clone();
-        for &cell in blocked.iter().filter(|cell| !spared.contains(cell)) {
+        for &cell in blocked.iter().filter(|&&cell| self.bounds.contains(cell) && !spared.contains(&cell)) {
             let anchors = footprint(plus(cell, Point::new(1 - self.size, 1 - self.size)), self.size);
             anchors.filter_map(|anchor| index(self.bounds, anchor)).for_each(|at| model.open[at] = false);
         }
         model
+    }
+
+    pub fn body(&self, anchor: Point) -> impl Iterator<Item = Point> + use<> {
+        footprint(anchor, self.size)
+    }
+
+    fn is_on_the_map(&self, anchor: Point) -> bool {
+        self.body(anchor).all(|cell| self.bounds.contains(cell))
+    }
+
+    /// The positions at which a way to `goal` may end.
+    pub fn ends(&self, goal: Point, allow_blocked_goal: bool) -> Vec<Point> {
+        if self.is_open(goal) {
+            return vec![goal];
+        }
+        let covering = footprint(plus(goal, Point::new(1 - self.size, 1 - self.size)), self.size);
+        covering.filter(|&anchor| allow_blocked_goal && self.is_on_the_map(anchor)).collect()
+    }
+
+    /// The squared distance to `goal` from the closest cell of the body.
+    pub fn gap(&self, anchor: Point, goal: Point) -> i128 {
+        self.body(anchor).map(|cell| self.tiling.squared_distance(cell, goal)).min().unwrap()
     }
 
     pub fn at(&self, cell: Point) -> usize {
@@ -156,7 +204,10 @@ impl Model {
     /// Which of `starts` have a path to `goal`.
     pub fn reaching(&self, starts: &[Point], goal: Point) -> Vec<bool> {
         let costs = self.costs(&[goal], true);
-        starts.iter().map(|&start| self.is_open(goal) && costs[self.at(start)].is_finite()).collect()
+        starts
+            .iter()
+            .map(|&start| self.is_open(goal) && self.is_open(start) && costs[self.at(start)].is_finite())
+            .collect()
     }
 
     pub fn is_reachable(&self, start: Point, goal: Point) -> bool {
@@ -182,7 +233,8 @@ impl Model {
     /// As [`astar::Grid::check_path`].
     pub fn check_path(&self, path: &[Point], form: Form, allow_blocked_goal: bool) -> Option<usize> {
         (0..path.len()).find(|&at| {
-            let may_stand = self.is_open(path[at]) || allow_blocked_goal && at > 0 && at + 1 == path.len();
+            let may_stand = self.is_open(path[at])
+                || allow_blocked_goal && at > 0 && at + 1 == path.len() && self.is_on_the_map(path[at]);
             !may_stand || at > 0 && path[at - 1] != path[at] && self.legs(path[at - 1], path[at], form).is_empty()
         })
     }

@@ -16,7 +16,7 @@ pub fn first_illegal_point(
     let mut previous = None;
     Ok(points.iter().flat_map(|&point| shape.cell(point)).enumerate().position(|(index, to)| {
         let Some(from) = previous.replace(to) else { return !view.is_open(to) };
-        if !(view.is_open(to) || allow_blocked_goal && index + 1 == points.len()) {
+        if !(view.is_open(to) || allow_blocked_goal && index + 1 == points.len() && shape.fits(to, view.layer.size)) {
             return true;
         }
         let is_line = || form == Form::Smooth && view.line(from, to).is_some();

@@ -100,7 +100,7 @@ impl Run<'_> {
         let (lattice, mut best) = (&ground.kind.layer.lattice, None);
         frontier.begin_at(ground.view(&job.obstacles), job.start, f, job.bound, *order)?;
         let arrive = &mut |closed: &[(Cell, Cost)], bound: &mut Cost| {
-            job.arrive(lattice, closed, bound, &mut best);
+            job.arrive(&ground.kind.layer, closed, bound, &mut best);
             Ok(())
         };
         if !advance(frontier, *budget, arrive)? {

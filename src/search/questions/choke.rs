@@ -1,6 +1,6 @@
 //! Choke points: the cut vertices between the starts and the goal, by depth-first search (Hopcroft and Tarjan, 1973).
 
-use crate::grid::{Bits, Cell, Cost, Layer, Obstacles, Point, UNLIMITED, directions, one_way_steps};
+use crate::grid::{Cell, Cost, Point, directions, one_way_steps};
 use crate::memory::{Grow, sort};
 use crate::search::general::ORIGIN;
 use crate::search::{Ground, Scratch};
@@ -30,7 +30,6 @@ impl Scratch {
         let layer = &ground.kind.layer;
         let shape = layer.lattice.shape;
         let root = shape.cell(goal)?;
-        shape.check_points(starts)?;
         let mut links = ground.links.iter().filter(|&(from, to, _)| layer.is_open(from) && layer.is_open(to));
         let has_one_way_link = links.any(|(from, to, _)| ground.links.cost(to, from).is_none());
         if layer.size > 1 || has_one_way_link || one_way_steps(layer).next().is_some() {
@@ -39,9 +38,6 @@ impl Scratch {
         self.cells.clear();
         if layer.is_open(root) {
             self.find_cut_vertices(ground, starts, root)?;
-            if layer.has_fences() {
-                self.find_cut_corners(ground, starts, goal)?;
-            }
         }
         sort(&mut self.cells);
         self.cells.dedup();
@@ -64,8 +60,7 @@ impl Scratch {
                 Some((cell, label @ (None | Some(UNVISITED_START)))) => {
                     visits += 1;
                     labels.set(cell, visits, ORIGIN, cell);
-                    let untried_steps =
-                        layer.bonds(cell) & layer.lattice.moves.connecting() | essential_corners(layer, cell);
+                    let untried_steps = layer.bonds(cell);
                     let (cell, holds_start) = (cell as u32, label.is_some());
                     stack.try_push(Frame { cell, low: visits as u32, next_link: 0, untried_steps, holds_start })?;
                     if holds_start {
@@ -89,35 +84,6 @@ impl Scratch {
             next = stack.last_mut().and_then(|top| top.next_neighbour(ground));
         }
     }
-
-    /// A wall also forbids the corner steps beside it, which matters where fences leave no way round such a step.
-    /// Only a wall on or next to the present ways can part them, and each of those is tried.
-    fn find_cut_corners(&mut self, ground: Ground, starts: &[Point], goal: Point) -> Result<()> {
-        let (layer, lattice) = (&ground.kind.layer, &ground.kind.layer.lattice);
-        let obstacles = Obstacles::default();
-        let view = ground.view(&obstacles);
-        self.frontier.begin(view, lattice.shape.cell(goal), UNLIMITED)?;
-        self.frontier.flood(view, true, usize::MAX, &mut |_, _| Ok(()))?;
-        let (mut walked, mut suspects) = (Bits::new(layer.costs.len())?, Bits::new(layer.costs.len())?);
-        for mut cell in starts.iter().flat_map(|&start| lattice.shape.cell(start)) {
-            while self.frontier.labels.cost(cell).is_some() && !walked.get(cell) {
-                walked.set(cell, true);
-                for side in directions(layer.around[cell]).map(|side| lattice.neighbour(cell, side)).chain([cell]) {
-                    suspects.set(side, true);
-                }
-                cell = self.frontier.labels.parent(lattice, cell).0;
-            }
-        }
-        let is_beside_essential_corner = |&cell: &Cell| {
-            directions(layer.around[cell]).any(|side| essential_corners(layer, lattice.neighbour(cell, side)) != 0)
-        };
-        for cell in suspects.members().filter(is_beside_essential_corner) {
-            if self.would_block(ground, &[lattice.shape.point(cell)], starts, goal)? {
-                self.cells.try_push(cell as u32)?;
-            }
-        }
-        Ok(())
-    }
 }
 
 impl Frame {
@@ -129,18 +95,4 @@ impl Frame {
         self.next_link += 1;
         ground.links.exit(self.cell as Cell, self.next_link as usize - 1)
     }
-}
-
-/// The corner steps from `cell` that depend on the cells beside them, and that a fence keeps from going round one.
-#[inline]
-fn essential_corners(layer: &Layer, cell: Cell) -> u8 {
-    let (moves, bonds) = (layer.lattice.moves, layer.bonds(cell));
-    let is_fenced = |side: usize, onward: usize| {
-        let beside = layer.lattice.neighbour(cell, side);
-        layer.is_open(beside) && bonds >> side & layer.bonds(beside) >> onward & 1 == 0
-    };
-    directions(bonds & !moves.connecting()).fold(0, |essential, corner| {
-        let [one, other] = moves.sides(corner);
-        essential | u8::from(is_fenced(one, other) || is_fenced(other, one)) << corner
-    })
 }

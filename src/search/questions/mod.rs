@@ -26,8 +26,6 @@ impl Scratch {
         let (layer, regions) = (&ground.kind.layer, &ground.kind.regions);
         let shape = &layer.lattice.shape;
         let goal = shape.cell(goal)?;
-        shape.check_points(starts)?;
-        shape.check_points(cells)?;
         let Self { job, frontier, .. } = self;
         job.obstacles.set(layer, cells, &[])?;
         job.reach.explore(layer, ground.links, regions, goal, true)?;

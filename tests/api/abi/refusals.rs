@@ -108,10 +108,7 @@ fn points_off_the_map() {
             astar_line_of_sight(grid, bad, GOAL, &mut yes) => OFF_MAP,
             astar_line_of_sight(grid, WALL, bad, &mut yes) => OFF_MAP,
             astar_check_path(grid, list.as_ptr(), 2, 0, &mut count) => OFF_MAP,
-            astar_would_block(grid, list.as_ptr(), 2, &START, 1, GOAL, &mut yes) => OFF_MAP,
-            astar_would_block(grid, &WALL, 1, list.as_ptr(), 2, GOAL, &mut yes) => OFF_MAP,
             astar_would_block(grid, &WALL, 1, &START, 1, bad, &mut yes) => OFF_MAP,
-            astar_choke_points(grid, list.as_ptr(), 2, GOAL, &mut next, 1, &mut count) => OFF_MAP,
             astar_choke_points(grid, &START, 1, bad, &mut next, 1, &mut count) => OFF_MAP,
             astar_field_cost(field, bad, &mut cost) => OFF_MAP,
             astar_field_next(field, bad, &mut next) => OFF_MAP,
@@ -135,8 +132,6 @@ fn bad_queries() {
         (AstarQuery { start: OUTSIDE, ..QUERY }, OFF_MAP),
         (AstarQuery { start: OUTSIDE, flags: ASTAR_NEAREST, ..QUERY }, OFF_MAP),
         (AstarQuery { start: WALL, goal: OUTSIDE, ..QUERY }, OFF_MAP),
-        (AstarQuery { goal_count: 2, goals: list.as_ptr(), ..QUERY }, OFF_MAP),
-        (AstarQuery { blocked_count: 2, blocked: list.as_ptr(), ..QUERY }, OFF_MAP),
         (AstarQuery { goal_count: 1, ..QUERY }, NULL),
         (AstarQuery { blocked_count: 1, ..QUERY }, NULL),
         (AstarQuery { goal_count: 1, goals: list.as_ptr().wrapping_byte_add(1), ..QUERY }, INVALID),
@@ -154,7 +149,6 @@ fn bad_queries() {
 #[test]
 fn bad_field_queries() {
     let scene @ Scene { grid, field, .. } = Scene::new();
-    let list = [START, OUTSIDE];
     for (query, status) in [
         (AstarFieldQuery { struct_size: FIELD_QUERY.struct_size - 1, ..FIELD_QUERY }, INVALID),
         (AstarFieldQuery { flags: 256, ..FIELD_QUERY }, INVALID),
@@ -162,11 +156,8 @@ fn bad_field_queries() {
         (AstarFieldQuery { flags: ASTAR_FROM_SOURCES | ASTAR_ALLOW_BLOCKED_GOAL, ..FIELD_QUERY }, UNSUPPORTED),
         (AstarFieldQuery { flags: ASTAR_LIMIT_COST, max_cost: f64::NEG_INFINITY, ..FIELD_QUERY }, INVALID),
         (AstarFieldQuery { flags: ASTAR_LIMIT_COST, max_cost: f64::NAN, ..FIELD_QUERY }, INVALID),
-        (AstarFieldQuery { source_count: 0, ..FIELD_QUERY }, INVALID),
         (AstarFieldQuery { sources: null(), ..FIELD_QUERY }, NULL),
         (AstarFieldQuery { blocked_count: 1, ..FIELD_QUERY }, NULL),
-        (AstarFieldQuery { source_count: 2, sources: list.as_ptr(), ..FIELD_QUERY }, OFF_MAP),
-        (AstarFieldQuery { blocked_count: 2, blocked: list.as_ptr(), ..FIELD_QUERY }, OFF_MAP),
     ] {
         refuses!(scene,
             creating(|out| astar_field_create(grid, &query, out)) => status,

@@ -57,7 +57,9 @@ fn queries() {
         status
     });
     assert_grows(QUERY, 24, |query| unsafe { astar_search_restart(scene.search, query) });
-    assert_grows(FIELD_QUERY, size_of::<AstarFieldQuery>(), |query| unsafe { astar_field_update(scene.field, query) });
+    assert_grows(FIELD_QUERY, if cfg!(target_pointer_width = "64") { 40 } else { 32 }, |query| unsafe {
+        astar_field_update(scene.field, query)
+    });
     assert_grows(BAKE_OPTIONS, 16, |options| unsafe { astar_bake(scene.grid, options) });
 }
 
@@ -76,7 +78,7 @@ fn an_info_is_written_only_within_its_size() {
 fn a_batch_takes_the_first_versions_queries_packed_tightly() {
     let (scene, mut infos) = (Scene::new(), [INFO; 2]);
     let queries = [GOAL, PATH[2]].map(|goal| [24, ASTAR_COST_ONLY as i32, START.x, START.y, goal.x, goal.y]);
-    let (first, stride) = (queries.as_ptr().cast(), size_of::<AstarPathInfo>());
+    let (first, stride) = (queries.as_ptr().cast(), 32);
     assert_eq!(
         unsafe { astar_find_paths(scene.grid, first, 24, 2, null_mut(), 0, infos.as_mut_ptr(), stride) },
         ASTAR_OK

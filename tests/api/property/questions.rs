@@ -26,7 +26,11 @@ impl Game {
 
     fn several(&mut self, feature: Feature, mut one: impl FnMut(&mut Self) -> Point) -> Vec<Point> {
         let count = if self.uses(feature) { self.dice.pick(&[1, 2, 2, 3, 3, 5, 12, 32, 33, 45]) } else { 0 };
-        (0..count).map(|_| one(self)).collect()
+        let mut list: Vec<_> = (0..count).map(|_| one(self)).collect();
+        for cell in list.iter_mut().filter(|_| self.dice.chance(0.04)) {
+            cell.x = self.map.bounds.x.wrapping_sub(1);
+        }
+        list
     }
 
     fn goal(&mut self, model: &Model, may_be_off_the_map: bool) -> Point {
@@ -45,7 +49,17 @@ impl Game {
         let goal = if self.map.bounds.contains(goal) { goal } else { source };
         let cost = Some(model.costs(&[source], backward)[model.at(goal)]).filter(|cost| cost.is_finite());
         let (cost, share) = (cost.unwrap_or(20.0), self.dice.0.f64());
-        Some(self.dice.pick(&[cost, cost, cost * 0.9999, cost.floor(), cost * share, cost * 2.0, 0.0, f64::INFINITY]))
+        Some(self.dice.pick(&[
+            cost,
+            cost,
+            cost * 0.9999,
+            (cost as f32).into(),
+            cost.floor(),
+            cost * share,
+            cost * 2.0,
+            0.0,
+            f64::INFINITY,
+        ]))
     }
 
     fn ask_paths(&mut self, model: &Model, grid: &Grid, fresh: &Grid) {
@@ -62,6 +76,7 @@ impl Game {
                 _ => (self.spot(model), self.goal(model, nearest)),
             };
             let query = Query {
+                goal_list: goals.is_empty() && self.has(Feature::Goals) && self.dice.chance(0.05),
                 goals,
                 blocked,
                 max_cost: self.limit(model, start, *goals.first().unwrap_or(&goal), false),
@@ -121,7 +136,7 @@ impl Game {
         let query = FieldQuery {
             sources: &sources,
             from_sources,
-            max_cost: self.limit(model, sources[0], far, !from_sources),
+            max_cost: self.limit(model, sources[sources.len() - 1], far, !from_sources),
             blocked: &blocked,
             allow_blocked_goal: !from_sources && self.uses(Feature::BlockedGoals),
         };

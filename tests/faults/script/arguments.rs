@@ -84,10 +84,11 @@ impl Session {
         if self.spoils() { self.off_the_map() } else { draw(self) }
     }
 
+    /// A list, whose cells off the map the library leaves out.
     pub fn points(&mut self, least: usize, draw: fn(&mut Self) -> Point) -> Vec<Point> {
         let count = least + self.dice.pick(&[0, 0, 0, 0, 1, 1, 2, 5, 40]);
         let mut points: Vec<_> = (0..count).map(|_| draw(self)).collect();
-        if count > 0 && self.spoils() {
+        if count > 0 && self.dice.chance(0.1) {
             points[self.dice.0.usize(..count)] = self.off_the_map();
         }
         points

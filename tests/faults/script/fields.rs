@@ -40,13 +40,13 @@ impl Session {
     fn field_request(&mut self) -> Request {
         let flags = self.flags(ASTAR_LIMIT_COST | ASTAR_FROM_SOURCES | ASTAR_ALLOW_BLOCKED_GOAL);
         self.is_spoiled |= flags & ASTAR_FROM_SOURCES != 0 && flags & ASTAR_ALLOW_BLOCKED_GOAL != 0;
-        let (mut sources, mut blocked) = (self.points(1, Self::cell), self.points(0, Self::sore_cell));
+        let (mut sources, mut blocked) = (self.points(0, Self::cell), self.points(0, Self::sore_cell));
         let max_cost = self.limit(flags);
         let query = AstarFieldQuery {
             struct_size: 0,
             flags,
             max_cost: max_cost.unwrap_or(0.0),
-            source_count: self.value(sources.len() as u32, &[0]),
+            source_count: sources.len() as u32,
             blocked_count: blocked.len() as u32,
             sources: self.array(&mut sources).cast(),
             blocked: self.array(&mut blocked).cast(),

@@ -9,8 +9,13 @@ use super::arguments::Versioned;
 use super::calling::assert_refused;
 use super::{Done, Session};
 
-pub const PATH_FLAGS: u32 =
-    ASTAR_WAYPOINTS | ASTAR_NEAREST | ASTAR_SMOOTH | ASTAR_COST_ONLY | ASTAR_LIMIT_COST | ASTAR_ALLOW_BLOCKED_GOAL;
+pub const PATH_FLAGS: u32 = ASTAR_WAYPOINTS
+    | ASTAR_NEAREST
+    | ASTAR_SMOOTH
+    | ASTAR_COST_ONLY
+    | ASTAR_LIMIT_COST
+    | ASTAR_ALLOW_BLOCKED_GOAL
+    | ASTAR_GOAL_LIST;
 
 pub fn form(flags: u32) -> Form {
     match (flags & ASTAR_SMOOTH, flags & ASTAR_WAYPOINTS) {
@@ -32,6 +37,7 @@ impl Request {
         let has = |flag| self.raw.flags & flag != 0;
         Query {
             goals: &self.goals,
+            goal_list: has(ASTAR_GOAL_LIST),
             blocked: &self.blocked,
             max_cost: has(ASTAR_LIMIT_COST).then_some(self.raw.max_cost),
             form: form(self.raw.flags),
@@ -89,7 +95,7 @@ impl Session {
         let mut goals = if flags & ASTAR_NEAREST == 0 { points(Self::cell) } else { self.wishes() };
         if flags & ASTAR_NEAREST != 0 {
             goal = self.wishes().pop().unwrap_or(goal);
-        } else if goals.is_empty() && self.spoils() {
+        } else if goals.is_empty() && flags & ASTAR_GOAL_LIST == 0 && self.spoils() {
             goal = self.off_the_map();
         }
         let raw = AstarQuery {

@@ -23,6 +23,7 @@ impl Session {
     pub fn check_path(&mut self) -> Done {
         let ((at, grid), flags) = (self.grid(), self.flags(ASTAR_WAYPOINTS | ASTAR_SMOOTH | ASTAR_ALLOW_BLOCKED_GOAL));
         let mut path = [self.trail.clone(), self.points(0, Self::sore_cell)].concat();
+        self.is_spoiled |= path.iter().any(|&point| !self.map.bounds.contains(point));
         let (points, count) = (self.array(&mut path).cast(), self.value(path.len(), &[usize::MAX, usize::MAX / 8]));
         let legal = self.ask_ok(|out| unsafe { astar_check_path(grid, points, count, flags, out) })?;
         let first_illegal = self.judge(at).model.check_path(&path, form(flags), flags & ASTAR_ALLOW_BLOCKED_GOAL != 0);
