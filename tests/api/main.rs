@@ -4,9 +4,13 @@
 
 mod abi;
 mod article;
+mod bodies;
 mod building;
 mod extremes;
+mod fences;
 mod ledges;
+mod limits;
+mod lists;
 mod looks;
 #[path = "../model/mod.rs"]
 mod model;
@@ -14,3 +18,4 @@ mod picture;
 mod pitfalls;
 mod property;
 mod stepping;
+mod symmetry;

@@ -66,7 +66,8 @@ fn assert_corridor(bounds: Rect, cells: &[u8], moves: Moves, goal: Point) {
     assert_eq!((path[0], path[length - 1], grid.check_path(&path, Form::Cells, false)), (query.start, goal, Ok(None)));
     let smooth = grid.find_path(&Query { form: Form::Smooth, ..query }, &mut other).unwrap();
     assert_eq!((smooth.cost, grid.check_path(&other, Form::Smooth, false)), (cost, Ok(None)));
-    assert_eq!(grid.path_info(&Query { max_cost: Some(cost - 1.0), ..query }).unwrap().outcome, Outcome::TooFar);
+    let within = |limit| grid.path_info(&Query { max_cost: Some(limit), ..query }).unwrap().outcome;
+    assert_eq!([cost, cost * (1.0 - 2e-6)].map(within), [Outcome::Found, Outcome::TooFar]);
 
     let mut search = Search::new(&grid, &query).unwrap();
     assert_eq!((search.step(usize::MAX), search.path(&mut other)), (Ok(Outcome::Found), Ok(info)));

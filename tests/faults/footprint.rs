@@ -34,6 +34,20 @@ fn a_warm_query_allocates_nothing() {
 }
 
 #[test]
+fn warm_choke_points_on_a_fenced_map_allocate_nothing() {
+    for moves in [astar::Moves::Four, astar::Moves::Eight, astar::Moves::EightSqueeze] {
+        let (grid, mut points) = (Grid::new(Rect::new(0, 0, 16, 16), &[1; 256], moves).unwrap(), Vec::new());
+        // Closed from both sides, with a gate in the last row.
+        grid.set_exits(Rect::new(7, 0, 2, 15), &[!exits::RIGHT, !exits::LEFT].repeat(15)).unwrap();
+        let mut ask = || grid.choke_points(&[Point::new(0, 0)], (15, 0), &mut points).unwrap();
+        ask();
+        assert_eq!(allocations(ask), 0, "{moves:?}");
+        points.sort();
+        assert_eq!(points, [(0, 0), (7, 15), (8, 15), (15, 0)].map(Point::from), "{moves:?}");
+    }
+}
+
+#[test]
 fn a_field_moves_to_new_sources_without_allocating() {
     for scene in Scene::all(64) {
         let (grid, spots) = (scene.grid(), scene.spots(20));

@@ -4,6 +4,7 @@
 #![allow(clippy::borrow_as_ptr, clippy::wildcard_imports, reason = "so that the calls read as they do in C")]
 
 mod buffers;
+mod flags;
 mod refusals;
 mod statuses;
 mod versions;
