@@ -4,8 +4,11 @@
 #define ASTAR_HPP
 
 #include <algorithm>
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
+#include <initializer_list>
 #include <limits>
 #include <memory>
 #include <utility>
@@ -64,18 +67,54 @@ struct Rules {
     }
 };
 
+// A vector of goals. Once it has been assigned, it stands in place of the single goal even while it is empty.
+class Goals : public Points {
+public:
+    Goals& operator=(const Points& points) {
+        Points::operator=(points);
+        assigned_ = true;
+        return *this;
+    }
+
+    Goals& operator=(std::initializer_list<Point> points) {
+        assign(points);
+        assigned_ = true;
+        return *this;
+    }
+
+    bool is_meant() const { return assigned_ || !empty(); }
+
+private:
+    bool assigned_ = false;
+};
+
 struct Query {
     Point start, goal;
     std::uint32_t flags;
     double max_cost = unlimited;  // It needs no ASTAR_LIMIT_COST.
-    Points goals, blocked;
+    Goals goals;                  // They need no ASTAR_GOAL_LIST.
+    Points blocked;
 
     Query(Point from, Point to, std::uint32_t query_flags = 0) : start(from), goal(to), flags(query_flags) {}
+
+    // Braces in place of the goal are a list, so that `{}` is no goal and not (0, 0).
+    Query(Point from, std::initializer_list<Point> to, std::uint32_t query_flags = 0)
+        : Query(from, Point(), query_flags) {
+        goals = to;
+    }
+
+    // The query for whichever goal is the cheapest to reach. With none, there is no path.
+    static Query to_any(Point from, const Points& to, std::uint32_t query_flags = 0) {
+        Query query(from, Point(), query_flags);
+        query.goals = to;
+        return query;
+    }
 
     // Valid while this query is.
     AstarQuery raw() const {
         AstarQuery query = astar_query(start, goal);
         query.flags = flags | ASTAR_LIMIT_COST;
+        if (goals.is_meant()) query.flags |= ASTAR_GOAL_LIST;
         query.max_cost = max_cost;
         query.goal_count = static_cast<std::uint32_t>(goals.size());
         query.blocked_count = static_cast<std::uint32_t>(blocked.size());
@@ -143,29 +182,68 @@ private:
     Status status_ = ASTAR_ERROR_NULL_POINTER;
 };
 
-// Offers a call all the room that the vector has, and more for as long as that is too little.
+// For a call that only copies a list, and is cheap to repeat. Growing the vector to its capacity would zero it all.
 template <class T, class Call>
 Status fill(std::vector<T>& items, Call call) {
-    for (std::size_t count = std::max<std::size_t>(items.capacity(), 256);; count *= 2) {
-        items.resize(count);
-        count = 0;
+    for (;;) {
+        std::size_t count = 0;
         const Status status = call(items.data(), items.size(), &count);
-        if (status != ASTAR_ERROR_BUFFER_TOO_SMALL) {
-            items.resize(count);
-            return status;
-        }
+        items.resize(count);
+        if (status != ASTAR_ERROR_BUFFER_TOO_SMALL) return status;
     }
 }
 
-template <class Call>
-PathInfo fill_path(Points& path, std::uint32_t flags, Call call) {
-    PathInfo info;
-    info.status = fill(path, [&](Point* points, std::size_t capacity, std::size_t* count) {
-        const Status status = call(points, capacity, &info);
-        *count = (flags & ASTAR_COST_ONLY) != 0 ? 0 : info.point_count;
-        return status;
-    });
-    return info;
+// Memory for the answers of calls that search, one piece for each thread in a call. Unlike a vector's it is never
+// zeroed, so it can be ample, and only the part that an answer takes is touched.
+class Rooms {
+public:
+    Rooms() = default;
+    // They hold nothing between calls, so each grid keeps its own.
+    Rooms(Rooms&& /*other*/) noexcept {}
+    Rooms& operator=(Rooms&& /*other*/) noexcept { return *this; }
+
+    template <class Call>
+    Status fill(Points& items, std::size_t wanted, Call call) {
+        Room extra;
+        const std::unique_ptr<Room, Leave> room(enter(extra));
+        for (;;) {
+            if (room->size < wanted) {
+                // The margin spares the next, slightly longer answer an allocation.
+                const std::size_t size = wanted + wanted / 2;
+                room->points.reset(new Point[size]);
+                room->size = size;
+            }
+            std::size_t count = 0;
+            const Status status = call(room->points.get(), room->size, &count);
+            if (status != ASTAR_ERROR_BUFFER_TOO_SMALL) {
+                items.assign(room->points.get(), room->points.get() + (status < 0 ? 0 : count));
+                return status;
+            }
+            wanted = count;
+        }
+    }
+
+private:
+    struct Room {
+        std::atomic<bool> taken{false};
+        std::unique_ptr<Point[]> points;
+        std::size_t size = 0;
+    };
+    struct Leave {
+        void operator()(Room* room) const { room->taken.store(false, std::memory_order_release); }
+    };
+
+    Room* enter(Room& extra) {
+        for (Room& room : rooms_)
+            if (!room.taken.exchange(true, std::memory_order_acquire)) return &room;
+        return &extra;
+    }
+
+    Room rooms_[16];
+};
+
+inline std::size_t written(const PathInfo& info, std::uint32_t flags) {
+    return (flags & ASTAR_COST_ONLY) != 0 ? 0 : info.point_count;
 }
 
 template <class T, class Call>
@@ -252,9 +330,13 @@ public:
 
     PathInfo find_path(const Query& query, Points& path) const {
         const AstarQuery raw = query.raw();
-        return detail::fill_path(path, query.flags, [&](Point* points, std::size_t capacity, PathInfo* info) {
-            return astar_find_path(get(), &raw, points, capacity, info);
+        PathInfo info;
+        info.status = rooms_.fill(path, room_for(&raw, 1), [&](Point* points, std::size_t room, std::size_t* count) {
+            const Status status = astar_find_path(get(), &raw, points, room, &info);
+            *count = detail::written(info, raw.flags);
+            return status;
         });
+        return info;
     }
 
     PathInfo find_path(Point start, Point goal, Points& path, std::uint32_t flags = 0) const {
@@ -267,12 +349,13 @@ public:
         raw.reserve(queries.size());
         for (const Query& query : queries) raw.push_back(query.raw());
         infos.assign(queries.size(), PathInfo());
-        return detail::fill(paths, [&](Point* points, std::size_t capacity, std::size_t* count) {
+        const std::size_t room = room_for(raw.data(), raw.size());
+        return rooms_.fill(paths, room, [&](Point* points, std::size_t capacity, std::size_t* count) {
             const Status status = astar_find_paths(get(), raw.data(), sizeof(AstarQuery), raw.size(), points, capacity,
                                                    infos.data(), sizeof(PathInfo));
             for (std::size_t i = 0; i < raw.size(); i++) {
                 if (status != ASTAR_OK && status != ASTAR_ERROR_BUFFER_TOO_SMALL) infos[i].status = status;
-                if ((raw[i].flags & ASTAR_COST_ONLY) == 0) *count += infos[i].point_count;
+                *count += detail::written(infos[i], raw[i].flags);
             }
             return status;
         });
@@ -299,7 +382,7 @@ public:
     }
 
     Status choke_points(const Points& starts, Point goal, Points& cells) const {
-        return detail::fill(cells, [&](Point* points, std::size_t capacity, std::size_t* count) {
+        return rooms_.fill(cells, room_for(nullptr, 0), [&](Point* points, std::size_t capacity, std::size_t* count) {
             return astar_choke_points(get(), starts.data(), starts.size(), goal, points, capacity, count);
         });
     }
@@ -320,6 +403,25 @@ public:
     Result<std::size_t> memory_usage() const {
         return detail::result<std::size_t>([&](std::size_t* out) { return astar_memory_usage(get(), out); });
     }
+
+private:
+    // Room enough that a search seldom runs twice: a long detour, and four times each query's distance.
+    std::size_t room_for(const AstarQuery* queries, std::size_t count) const {
+        const Rect area = bounds();
+        const std::int64_t cells = std::int64_t{area.width} * area.height, across = area.width + area.height;
+        std::int64_t room = 1 << 16;
+        for (std::size_t i = 0; i < count; i++) {
+            const AstarQuery& query = queries[i];
+            if ((query.flags & ASTAR_COST_ONLY) != 0) continue;
+            const Point goal = query.goal_count > 0 ? query.goals[0] : query.goal;
+            const std::int64_t x = goal.x, y = goal.y;
+            room += 4 * std::min(std::abs(x - query.start.x) + std::abs(y - query.start.y) + 4, across);
+        }
+        const std::int64_t most = cells * std::max(static_cast<std::int64_t>(count), std::int64_t{1});
+        return static_cast<std::size_t>(std::min({room, most, std::int64_t{1} << 24}));
+    }
+
+    mutable detail::Rooms rooms_;
 };
 
 class Field : public detail::Handle<AstarField, astar_field_free> {
@@ -384,9 +486,13 @@ public:
     Status step(std::uint32_t budget = 1) { return astar_search_step(get(), budget); }
 
     PathInfo path(Points& found) const {
-        return detail::fill_path(found, flags_, [&](Point* points, std::size_t capacity, PathInfo* info) {
-            return astar_search_path(get(), points, capacity, info);
+        PathInfo info;
+        info.status = detail::fill(found, [&](Point* points, std::size_t capacity, std::size_t* count) {
+            const Status status = astar_search_path(get(), points, capacity, &info);
+            *count = detail::written(info, flags_);
+            return status;
         });
+        return info;
     }
 
     Status open(std::vector<SearchNode>& nodes) const { return list(astar_search_open, nodes); }

@@ -34,6 +34,11 @@ fn every_member_of_the_cpp_wrapper_works() {
 }
 
 #[test]
+fn the_cpp_wrapper_does_no_needless_work() {
+    run(&mut Command::new(build("tests/native/effort.cpp", Linking::Shared))).unwrap();
+}
+
+#[test]
 fn the_recipes_do_what_they_say() {
     assert_eq!(run_code_of("docs/recipes.md"), 4, "each kind of game has its code");
 }

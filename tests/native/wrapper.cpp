@@ -101,6 +101,24 @@ void paths() {
     assert(grid.find_path(query, path).status == ASTAR_NO_PATH);
 }
 
+void lists() {
+    const Grid grid({0, 0, 3, 1}, {1, 1, 1});
+    const Point from = {2, 0};
+    Query assigned(from, {0, 0}), braces = assigned, emptied = assigned, flagged(from, {0, 0}, ASTAR_GOAL_LIST);
+    assigned.goals = Points();
+    braces.goals = {};
+    emptied.goals = {{1, 0}};
+    emptied.goals.pop_back();
+    Points path;
+    for (const Query& none : {assigned, braces, emptied, flagged, Query(from, {}), Query::to_any(from, {outside})})
+        assert(grid.find_path(none, path).status == ASTAR_NO_PATH && Search(grid, none).step(9) == ASTAR_NO_PATH);
+
+    Query strays = Query::to_any(from, {outside, {0, 0}}, ASTAR_WAYPOINTS);
+    strays.blocked = {outside};
+    assert(grid.find_path(strays, path).goal_index == 1 && path == Points({from, {0, 0}}));
+    assert(grid.find_path(Query(from, {0, 0}), path).cost == 2);
+}
+
 void long_answers() {
     const Grid grid({0, 0, 3000, 1}, Bytes(3000, 1));
     const Query across({0, 0}, {2999, 0});
@@ -119,7 +137,8 @@ void questions() {
     const Grid grid = detour();
     assert(grid.line_of_sight({-1, 1}, {1, 1}) && !grid.line_of_sight(start, goal));
     assert(grid.would_block({bridge}, {start}, goal) && !grid.would_block({wall}, {start}, goal));
-    assert(grid.would_block({outside}, {start}, goal).status == ASTAR_ERROR_OUT_OF_BOUNDS);
+    assert(grid.would_block({outside, bridge}, {outside, start}, goal));
+    assert(grid.would_block({bridge}, {start}, outside).status == ASTAR_ERROR_OUT_OF_BOUNDS);
     assert(grid.check_path({start, wall}).value == 1);
     assert(grid.check_path({start, wall}, ASTAR_ALLOW_BLOCKED_GOAL).value == 2);
 }
@@ -150,7 +169,9 @@ void fields() {
     assert(field.cells(points) == ASTAR_STALE && points.size() == 2);
 
     const Field walled(detour(), FieldQuery::toward({wall}));
-    assert(walled && walled.status() == ASTAR_GOAL_BLOCKED && !Field(grid, FieldQuery()));
+    assert(walled && walled.status() == ASTAR_GOAL_BLOCKED);
+    const Field empty(grid, FieldQuery());
+    assert(empty && empty.status() == ASTAR_NO_PATH && empty.cells(points) == ASTAR_OK && points.empty());
 }
 
 void searches() {
@@ -170,6 +191,6 @@ void searches() {
 
 int main() {
     for (const auto test :
-         {handles, empty_handles, rules, edits, paths, long_answers, questions, baking, fields, searches})
+         {handles, empty_handles, rules, edits, paths, lists, long_answers, questions, baking, fields, searches})
         test();
 }
