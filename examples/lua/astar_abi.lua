@@ -24,6 +24,7 @@ enum { ASTAR_LIMIT_COST = 16 };
 enum { ASTAR_ALLOW_BLOCKED_GOAL = 32 };
 enum { ASTAR_BLIND = 64 };
 enum { ASTAR_FROM_SOURCES = 128 };
+enum { ASTAR_GOAL_LIST = 1024 };
 enum { ASTAR_EXIT_DOWN = 1 };
 enum { ASTAR_EXIT_LEFT = 2 };
 enum { ASTAR_EXIT_UP = 4 };

@@ -78,6 +78,8 @@ fn lua(c: &str) -> String {
 fn javascript(c: &str) -> Result<String> {
     let mut text = format!("// {NOTICE}\n");
     for (name, value) in c.lines().filter_map(constant) {
+        // A rule is boxed, so that astar.js can tell it from a bare 4 or 8.
+        let value = if name.starts_with("ASTAR_MOVES_") { format!("Object({value})") } else { value.to_owned() };
         writeln!(text, "export const {} = {value};", name.trim_start_matches("ASTAR_"))?;
     }
     Ok(text)

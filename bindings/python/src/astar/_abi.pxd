@@ -52,6 +52,8 @@ cdef extern from "astar.h" nogil:
 
   const uint32_t ASTAR_FROM_SOURCES # = 128
 
+  const uint32_t ASTAR_GOAL_LIST # = 1024
+
   const uint8_t ASTAR_EXIT_DOWN # = 1
 
   const uint8_t ASTAR_EXIT_LEFT # = 2

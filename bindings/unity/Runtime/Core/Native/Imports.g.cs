@@ -53,6 +53,7 @@ namespace Astar.Native
         internal const uint ASTAR_ALLOW_BLOCKED_GOAL = 32;
         internal const uint ASTAR_BLIND = 64;
         internal const uint ASTAR_FROM_SOURCES = 128;
+        internal const uint ASTAR_GOAL_LIST = 1024;
         internal const byte ASTAR_EXIT_DOWN = 1;
         internal const byte ASTAR_EXIT_LEFT = 2;
         internal const byte ASTAR_EXIT_UP = 4;
