@@ -1,4 +1,4 @@
-// The calls of astar.h that the page needs, on the wasm32 build. The offsets are those of its structs there.
+// Paths, edits and stepped searches of astar.h, on the wasm32 build. The offsets are those of its structs there.
 import * as abi from "./abi.js";
 
 /** @typedef {{x: number, y: number}} Point */
@@ -7,9 +7,9 @@ import * as abi from "./abi.js";
 /** @typedef {{point: Point, f: number, g: number, h: number}} SearchNode */
 
 const WASM_PAGE = 65536;
-const SIZES = { point: 8, rules: 8, query: 24, info: 16, node: 40 };
+const SIZES = { point: 8, rules: 8, query: 48, info: 24, node: 40 };
 // Where each argument lies in the pages that belong to JavaScript.
-const AT = { out: 0, area: 8, rules: 24, query: 32, info: 56, list: 72 };
+const AT = { out: 0, area: 8, rules: 24, query: 32, info: 80, list: 104 };
 
 /** @param {string | URL} url of astar.wasm */
 export async function load(url) {
@@ -25,6 +25,30 @@ export async function load(url) {
 function whole(value, least = -(2 ** 31), most = 2 ** 31 - 1) {
   if (Number.isInteger(value) && value >= least && value <= most) return value;
   throw new RangeError(`expected a whole number from ${least} to ${most}, got ${value}`);
+}
+
+/**
+ * The last argument, which may be left out. An undefined one is refused, as that is what a misspelt constant gives.
+ * @param {number[]} given
+ * @param {number} usual
+ */
+function optional(given, usual) {
+  if (given.length > 1) throw new TypeError("too many arguments");
+  return given.length ? given[0] : usual;
+}
+
+function moveRule(/** @type {number} */ moves) {
+  const rules = Object.entries(abi).filter(([name]) => name.startsWith("MOVES_"));
+  if (rules.some(([, rule]) => rule === moves)) return Number(moves);
+  throw new TypeError(`moves must be one of abi.js's ${rules.map(([name]) => name).join(", ")}, not ${moves}`);
+}
+
+function pathFlags(/** @type {number[]} */ given) {
+  const flags = whole(optional(given, 0), 0);
+  if (flags & (abi.LIMIT_COST | abi.GOAL_LIST)) {
+    throw new TypeError("LIMIT_COST and GOAL_LIST need fields that this call does not take");
+  }
+  return flags;
 }
 
 export class Library {
@@ -44,8 +68,10 @@ export class Library {
   /**
    * @param {Area} bounds
    * @param {ArrayLike<number>} cells row by row: 0 is a wall, any other value is the cost of entering
+   * @param {number[]} rule one of the MOVES_ constants; MOVES_4 if left out
    */
-  createGrid(bounds, cells, moves = abi.MOVES_4) {
+  createGrid(bounds, cells, ...rule) {
+    const moves = moveRule(optional(rule, abi.MOVES_4));
     const area = this.putCells(bounds, cells);
     this.check(this.c.astar_create(...area, this.put(AT.rules, SIZES.rules, moves), this.at(AT.out)));
     return new Grid(this, this.out);
@@ -80,7 +106,13 @@ export class Library {
     return this.at(offset);
   }
 
-  putCells(/** @type {Area} */ { x = 0, y = 0, width, height }, /** @type {ArrayLike<number>} */ cells) {
+  putCells(/** @type {Area} */ area, /** @type {ArrayLike<number>} */ cells) {
+    const { x = 0, y = 0, width, height, ...others } = area;
+    // A misspelt x or y would count as 0.
+    const [other] = Object.keys(others);
+    if (other && (area.x === undefined || area.y === undefined)) {
+      throw new TypeError(`an area has x, y, width and height, not ${other}`);
+    }
     const bytes = cells instanceof Uint8Array ? cells : Uint8Array.from(cells, (cell) => whole(cell, 0, 255));
     this.reserve(bytes.length);
     new Uint8Array(this.#memory.buffer).set(bytes, this.at(AT.list));
@@ -88,7 +120,15 @@ export class Library {
   }
 
   putQuery(/** @type {Point} */ start, /** @type {Point} */ goal, /** @type {number} */ flags) {
-    return this.put(AT.query, SIZES.query, flags, start.x, start.y, goal.x, goal.y);
+    return this.put(AT.query, SIZES.query, flags, start.x, start.y, goal.x, goal.y, 0, 0, 0, 0, 0, 0);
+  }
+
+  /** The goals take the end of the pages, which must have room for them. */
+  putListQuery(/** @type {Point} */ start, /** @type {Point[]} */ goals, /** @type {number} */ flags) {
+    const first = this.#size - goals.length * SIZES.point;
+    for (const [index, { x, y }] of goals.entries()) this.put(first + index * SIZES.point, x, y);
+    const lists = [goals.length, 0, this.at(first) | 0, 0];
+    return this.put(AT.query, SIZES.query, flags | abi.GOAL_LIST, start.x, start.y, 0, 0, 0, 0, ...lists);
   }
 
   check(/** @type {number} */ status) {
@@ -106,12 +146,14 @@ export class Library {
    * @param {number} itemSize
    * @param {number} countOffset where the call leaves the list's length
    * @param {(items: number, capacity: number) => number} call
+   * @param {number} kept the bytes at the end of the pages that the list must leave alone
    */
-  fill(itemSize, countOffset, call) {
+  fill(itemSize, countOffset, call, kept = 0) {
+    this.reserve(kept);
     for (;;) {
-      const status = call(this.at(AT.list), Math.floor((this.#size - AT.list) / itemSize));
+      const status = call(this.at(AT.list), Math.floor((this.#size - AT.list - kept) / itemSize));
       if (status !== abi.ERROR_BUFFER_TOO_SMALL) return this.check(status);
-      this.reserve(this.view.getUint32(this.at(countOffset), true) * itemSize);
+      this.reserve(this.view.getUint32(this.at(countOffset), true) * itemSize + kept);
     }
   }
 
@@ -120,8 +162,9 @@ export class Library {
    * @param {(points: number, capacity: number, info: number) => number} call
    * @returns {Path}
    */
-  readPath(flags, call) {
-    const status = this.fill(SIZES.point, AT.info + 4, (list, room) => call(list, room, this.put(AT.info, SIZES.info)));
+  readPath(flags, call, kept = 0) {
+    const info = () => this.put(AT.info, SIZES.info);
+    const status = this.fill(SIZES.point, AT.info + 4, (list, room) => call(list, room, info()), kept);
     const view = this.view;
     const points = new Array(flags & abi.COST_ONLY ? 0 : view.getUint32(this.at(AT.info + 4), true));
     for (let i = 0; i < points.length; i++) points[i] = pointAt(view, this.at(AT.list + i * SIZES.point));
@@ -169,16 +212,31 @@ export class Grid extends Owner {
     this.library.check(this.library.c.astar_set_cells(this.handle, ...values));
   }
 
-  findPath(/** @type {Point} */ start, /** @type {Point} */ goal, flags = 0) {
+  findPath(/** @type {Point} */ start, /** @type {Point} */ goal, /** @type {number[]} */ ...options) {
     const { library } = this;
+    const flags = pathFlags(options);
     return library.readPath(flags, (points, capacity, info) => {
       const query = library.putQuery(start, goal, flags);
       return library.c.astar_find_path(this.handle, query, points, capacity, info);
     });
   }
 
-  createSearch(/** @type {Point} */ start, /** @type {Point} */ goal, flags = 0) {
+  /** Like findPath, to the cheapest of the goals. Those off the map are left out, and with none there is no path. */
+  findPathToAny(/** @type {Point} */ start, /** @type {Point[]} */ goals, /** @type {number[]} */ ...options) {
+    if (!Array.isArray(goals)) throw new TypeError("goals must be an array of points");
     const { library } = this;
+    const flags = pathFlags(options);
+    const path = library.readPath(
+      flags,
+      (...room) => library.c.astar_find_path(this.handle, library.putListQuery(start, goals, flags), ...room),
+      goals.length * SIZES.point,
+    );
+    return { ...path, goalIndex: library.view.getUint32(library.at(AT.info + 16), true) };
+  }
+
+  createSearch(/** @type {Point} */ start, /** @type {Point} */ goal, /** @type {number[]} */ ...options) {
+    const { library } = this;
+    const flags = pathFlags(options);
     const query = library.putQuery(start, goal, flags);
     library.check(library.c.astar_search_create(this.handle, query, library.at(AT.out)));
     return new Search(library, library.out, flags);

@@ -38,8 +38,29 @@ test("misuse throws and changes nothing", () => {
   for (const goal of [at(0.5, 0), at(2 ** 32, 0), [1, 0]]) assert.throws(() => grid.findPath(at(0, 0), goal), /whole/);
   assert.throws(() => grid.setCells({ width: 2, height: 1 }, [0, 256]), /0 to 255/);
   assert.throws(() => grid.setCells({ width: 2, height: 1 }, [0]), /count does not match/);
-  assert.throws(() => library.createGrid({ width: 1, height: 1 }, [1], 99), /invalid argument/);
+  assert.throws(() => grid.setCells({ X: 1, y: 0, width: 1, height: 1 }, [0]), /not X/);
+  for (const flags of [undefined, { smooth: true }, abi.MOVES_8]) {
+    assert.throws(() => grid.findPath(at(0, 0), at(1, 0), flags), /whole/);
+  }
+  assert.throws(() => grid.findPath(at(0, 0), at(1, 0), abi.NEAREST, abi.SMOOTH), /too many/);
+  assert.throws(() => grid.findPath(at(0, 0), at(1, 0), abi.LIMIT_COST), /LIMIT_COST/);
+  assert.throws(() => grid.findPathToAny(at(0, 0), at(1, 0)), /array of points/);
   assert.equal(grid.findPath(at(0, 0), at(1, 0)).cost, 1);
+});
+
+test("moves are named, and never a bare number", () => {
+  const square = (moves) => library.createGrid({ width: 2, height: 2 }, [1, 1, 1, 1], moves);
+  for (const bare of [4, 8, "8", undefined]) assert.throws(() => square(bare), /MOVES_4, MOVES_8, /);
+  const length = (moves) => square(moves).findPath(at(0, 0), at(1, 1)).points.length;
+  assert.deepEqual([abi.MOVES_4, abi.MOVES_8, abi.MOVES_HEX_EVEN_ROWS].map(length), [3, 2, 2]);
+});
+
+test("an empty list finds no path, and goals off the map are left out", () => {
+  const grid = open(30000, 1, new Library(instantiate()));
+  for (const none of [[], [at(-1, 0)]]) assert.equal(grid.findPathToAny(at(2, 0), none).status, abi.NO_PATH);
+  const { goalIndex, points } = grid.findPathToAny(at(0, 0), [...Array(9000).fill(at(-1, 0)), at(29999, 0)]);
+  assert.deepEqual([goalIndex, points.length, points.at(-1)], [9000, 30000, at(29999, 0)]);
+  assert.equal(grid.findPath(at(2, 0), at(0, 0)).cost, 2);
 });
 
 test("a search outlives its grid, and a freed object refuses calls", () => {
