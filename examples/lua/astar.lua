@@ -22,13 +22,43 @@ local function sized(name)
   return ffi.new(name, { struct_size = ffi.sizeof(name) })
 end
 
+local AREA_FIELDS = { x = true, y = true, width = true, height = true }
+
 local function area_and_bytes(area, cells)
+  -- A misspelt x or y would count as 0.
+  if not (area.x and area.y) then
+    for key in pairs(area) do
+      if not AREA_FIELDS[key] then
+        error("an area has x, y, width and height, not " .. tostring(key), 0)
+      end
+    end
+  end
   local count = #cells
   local bytes = ffi.new("uint8_t[?]", count)
   for index = 1, count do
     bytes[index - 1] = whole(cells[index], 0, 255)
   end
   return ffi.new("AstarRect", int(area.x or 0), int(area.y or 0), int(area.width), int(area.height)), bytes, count
+end
+
+-- The library with its move rules boxed, so that they differ from a bare 4 or 8. The FFI takes them as numbers.
+local function with_boxed_moves(C)
+  return setmetatable({}, {
+    __index = function(known, name)
+      known[name] = name:find("^ASTAR_MOVES_") and ffi.new("int32_t", C[name]) or C[name]
+      return known[name]
+    end,
+  })
+end
+
+local function move_rule(moves, ...)
+  if not ffi.istype("int32_t", moves) then
+    error("moves must be astar.C.ASTAR_MOVES_4, _8, _8_CUT_CORNERS, _8_SQUEEZE, _HEX_* or _STAGGERED_*, not "
+      .. tostring(moves), 0)
+  elseif select("#", ...) > 0 then
+    error("new_grid takes nothing after the moves", 0)
+  end
+  return moves
 end
 
 return function(C)
@@ -40,6 +70,7 @@ return function(C)
   local query, info = sized("AstarQuery"), sized("AstarPathInfo")
   local from, to = query.start, query.goal
   local capacity, points, numbers
+  local goal_capacity, goal_points = 0, nil
 
   local function make_room(count)
     points = ffi.new("AstarPoint[?]", count)
@@ -63,9 +94,11 @@ return function(C)
   end
 
   -- `cells` lists `bounds` row by row: 0 is a wall, any other value is the cost of entering.
-  local function new_grid(bounds, cells, moves)
+  -- A third argument picks the moves.
+  local function new_grid(bounds, cells, ...)
     local rules, handle = sized("AstarRules"), ffi.new("AstarGrid *[1]")
-    rules.moves = int(moves or C.ASTAR_MOVES_4)
+    -- A nil that was passed is most likely a misspelt name.
+    rules.moves = select("#", ...) == 0 and C.ASTAR_MOVES_4 or move_rule(...)
     local area, bytes, count = area_and_bytes(bounds, cells)
     check(C.astar_create(area, bytes, count, rules, handle))
     return setmetatable({ _handle = ffi.gc(handle[0], free) }, Grid)
@@ -89,15 +122,19 @@ return function(C)
     check(C.astar_set_cells(self:handle(), rect, bytes, count))
   end
 
-  -- Returns a list of points, its cost and the status; or nil, the reason and the status.
-  -- If `path` is given, it and its points are filled in place of new tables.
-  function Grid:find_path(start, goal, flags, path)
-    from.x, from.y, to.x, to.y = int(start.x), int(start.y), int(goal.x), int(goal.y)
-    query.flags = whole(flags or 0, 0, 2 ^ 32 - 1)
-    local status = C.astar_find_path(self:handle(), query, points, capacity, info)
+  local function path_flags(flags)
+    flags = whole(flags or 0, 0, 2 ^ 32 - 1)
+    if bit.band(flags, C.ASTAR_LIMIT_COST + C.ASTAR_GOAL_LIST) ~= 0 then
+      error("ASTAR_LIMIT_COST and ASTAR_GOAL_LIST need fields that this call does not take", 0)
+    end
+    return flags
+  end
+
+  local function answer(grid, path)
+    local status = C.astar_find_path(grid:handle(), query, points, capacity, info)
     if status == C.ASTAR_ERROR_BUFFER_TOO_SMALL then
       make_room(2 * info.point_count)
-      return self:find_path(start, goal, flags, path)
+      return answer(grid, path)
     end
     check(status)
     path = path or {}
@@ -113,6 +150,33 @@ return function(C)
       return nil, message(status), status
     end
     return path, info.cost, status
+  end
+
+  -- Returns a list of points, its cost and the status; or nil, the reason and the status.
+  -- If `path` is given, it and its points are filled in place of new tables.
+  function Grid:find_path(start, goal, flags, path)
+    from.x, from.y, to.x, to.y = int(start.x), int(start.y), int(goal.x), int(goal.y)
+    query.flags, query.goal_count = path_flags(flags), 0
+    return answer(self, path)
+  end
+
+  -- Like find_path, to the cheapest of a list of goals. With a path, a fourth result is that goal's index.
+  function Grid:find_path_to_any(start, goals, flags, path)
+    local count = 0
+    for _ in pairs(goals) do
+      count = count + 1
+    end
+    if count > goal_capacity then
+      goal_capacity, goal_points = 2 * count, ffi.new("AstarPoint[?]", 2 * count)
+    end
+    for index = 1, count do
+      local goal = goals[index] or error("goals must be a list of points, without holes", 0)
+      goal_points[index - 1].x, goal_points[index - 1].y = int(goal.x), int(goal.y)
+    end
+    from.x, from.y = int(start.x), int(start.y)
+    query.flags, query.goals, query.goal_count = path_flags(flags) + C.ASTAR_GOAL_LIST, goal_points, count
+    local found, cost, status = answer(self, path)
+    return found, cost, status, found and info.goal_index + 1
   end
 
   -- Makes queries faster until the next edit. It can take seconds.
@@ -140,5 +204,5 @@ return function(C)
     return read(self, C.astar_memory_usage, "size_t[1]")
   end
 
-  return { C = C, check = check, sized = sized, new_grid = new_grid }
+  return { C = with_boxed_moves(C), check = check, sized = sized, new_grid = new_grid }
 end

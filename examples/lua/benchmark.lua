@@ -13,7 +13,8 @@ local function microseconds(side, goal)
   local function seconds(count)
     local begun = os.clock()
     for _ = 1, count do
-      assert(grid:find_path(start, goal, 0, path))
+      local found = grid:find_path(start, goal, 0, path)
+      assert(found)
     end
     return os.clock() - begun
   end

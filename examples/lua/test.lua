@@ -50,8 +50,37 @@ function tests.misuse_is_an_error_and_changes_nothing()
   refused("whole number", grid.find_path, grid, p(0, 0), { 1, 0 })
   refused("0 to 255", grid.set_cells, grid, { width = 2, height = 1 }, { 0, 256 })
   refused("count does not match", grid.set_cells, grid, { width = 2, height = 1 }, { 0 })
-  refused("invalid argument", astar.new_grid, { width = 1, height = 1 }, { 1 }, 99)
+  refused("not X", grid.set_cells, grid, { X = 1, y = 0, width = 1, height = 1 }, { 0 })
+  refused("ASTAR_LIMIT_COST", grid.find_path, grid, p(0, 0), p(1, 0), C.ASTAR_LIMIT_COST)
+  refused("list of points", grid.find_path_to_any, grid, p(0, 0), p(1, 0))
+  refused("without holes", grid.find_path_to_any, grid, p(0, 0), { [2] = p(1, 0) })
   assert(select(2, grid:find_path(p(0, 0), p(1, 0))) == 1)
+end
+
+function tests.moves_are_named_and_never_a_bare_number()
+  local area, cells = { width = 2, height = 2 }, { 1, 1, 1, 1 }
+  for _, bare in ipairs({ 4, 8, "8", true }) do
+    refused("ASTAR_MOVES_4, _8", astar.new_grid, area, cells, bare)
+  end
+  refused("not nil", astar.new_grid, area, cells, astar.MOVES_8)
+  refused("nothing after", astar.new_grid, area, cells, C.ASTAR_MOVES_8, { agent_size = 2 })
+  for name, count in pairs({ ASTAR_MOVES_4 = 3, ASTAR_MOVES_8 = 2, ASTAR_MOVES_HEX_EVEN_ROWS = 2 }) do
+    assert(#astar.new_grid(area, cells, C[name]):find_path(p(0, 0), p(1, 1)) == count, name)
+  end
+  local rules = astar.sized("AstarRules")
+  rules.moves = C.ASTAR_MOVES_8
+  assert(rules.moves == 1 and rules.moves == C.ASTAR_MOVES_8)
+end
+
+function tests.an_empty_list_finds_no_path_and_goals_off_the_map_are_left_out()
+  local grid = open(3, 1)
+  for _, none in ipairs({ {}, { p(3, 0) } }) do
+    local path, _, status = grid:find_path_to_any(p(2, 0), none)
+    assert(path == nil and status == C.ASTAR_NO_PATH)
+  end
+  local _, cost, _, index = grid:find_path_to_any(p(2, 0), { p(3, 0), p(0, 0), p(1, 0) })
+  assert(cost == 1 and index == 3)
+  assert(select(2, grid:find_path(p(2, 0), p(0, 0))) == 2)
 end
 
 function tests.a_freed_grid_refuses_calls_and_is_freed_once()
