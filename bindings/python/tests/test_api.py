@@ -53,6 +53,7 @@ CELLS = np.array([[1, 0, 1], [1, 1, 1]])
     "cells",
     [
         CELLS.tolist(),
+        np.ma.masked_equal(CELLS, 9),
         *(CELLS.astype(kind) for kind in ("u1", "?", "f4", "f8", ">i2", "u8")),
         np.asfortranarray(CELLS, "u1"),
         np.repeat(CELLS.astype("u1"), 2, axis=1)[:, ::2],
@@ -76,6 +77,31 @@ def test_cells_may_have_any_layout_and_numeric_type(cells):
 )
 def test_points_may_come_in_any_collection(draw, blocked):
     assert draw("...../.....").find_path(np.array([0, 0]), [4, 0], blocked=blocked).cost == 6
+
+
+@pytest.mark.parametrize("none", [[], np.empty((0, 2), int), [(-1, 0), (3, 0)]])
+def test_an_empty_list_finds_no_path_and_cells_off_the_map_are_left_out(draw, none):
+    grid = draw("...")
+    field = Field(grid, none)
+    assert grid.find_path((2, 0), goals=none).status is Search(grid, (2, 0), goals=none).step(9) is Status.NO_PATH
+    assert (field.status, len(field.cells())) == (Status.NO_PATH, 0)
+    path = grid.find_path((2, 0), goals=[*none, (0, 0)], blocked=none)
+    assert (path.cost, path.goal_index, grid.would_block(none, [*none, (2, 0)], (0, 0))) == (2, len(none), False)
+
+
+@pytest.mark.parametrize("kind", [bool, int])
+def test_a_mask_lies_over_the_map(draw, kind):
+    grid = draw("../../..", origin=(-4, 7))
+    start, goal, mask = (-4, 7), (-4, 9), np.array([[0, 0], [1, 0], [0, 0]], kind)
+    search = Search(grid, start, start)
+    search.restart(start, goal, blocked_mask=mask)
+    search.step(99)
+    query = Query(start, goal, blocked_mask=mask)
+    paths = [grid.find_path(start, goal, blocked_mask=mask), *grid.find_paths([query, query]), search.path()]
+    assert [path.cost for path in paths] == [4] * 4
+    assert Field(grid, [goal], blocked_mask=mask).cost(start) == 4
+    assert grid.find_path(start, goal, blocked_mask=mask, blocked=[(-3, 8)]).status is Status.NO_PATH
+    assert grid.find_path(start, goal, blocked_mask=np.zeros_like(mask)).cost == 2
 
 
 def test_answers_longer_than_the_first_buffer():

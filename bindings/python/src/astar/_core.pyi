@@ -17,6 +17,7 @@ _Costs: TypeAlias = Mapping[int, int] | ArrayLike
 @type_check_only
 class _SharedOptions(TypedDict, total=False):
     blocked: _Points | None
+    blocked_mask: ArrayLike | None
     max_cost: float | None
     allow_blocked_goal: bool
 

@@ -14,11 +14,11 @@ from libc.string cimport memcpy
 
 from astar._abi cimport *
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 
 import numpy as np
 
-from astar._values import Moves, Rect, Status
+from astar._values import Exits, Moves, Rect, Status
 
 cnp.import_array()
 

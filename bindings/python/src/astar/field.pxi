@@ -5,17 +5,24 @@ cdef class FieldQuery:
     cdef Points sources, blocked
 
     def __cinit__(
-        self, sources, *, bint from_sources=False, max_cost=None, blocked=None, bint allow_blocked_goal=False
+        self, bounds, sources, *, from_sources=False, max_cost=None, blocked=None, blocked_mask=None,
+        allow_blocked_goal=False,
     ):
-        self.sources, self.blocked = to_points(sources), to_points(blocked)
+        cdef AstarRect area = AstarRect(bounds[0], bounds[1], bounds[2], bounds[3])
+        self.sources = unlike_a_mask(to_points(sources), area)
+        self.blocked = with_mask(to_points(blocked), to_mask(blocked_mask), area)
         self.raw.struct_size = sizeof(AstarFieldQuery)
         self.raw.sources, self.raw.source_count = self.sources.first, self.sources.count
         self.raw.blocked, self.raw.blocked_count = self.blocked.first, self.blocked.count
-        self.raw.max_cost = 0 if max_cost is None else max_cost
+        self.raw.max_cost = to_limit(max_cost)
         self.raw.flags = (
             flag(from_sources, ASTAR_FROM_SOURCES) | flag(max_cost is not None, ASTAR_LIMIT_COST)
             | flag(allow_blocked_goal, ASTAR_ALLOW_BLOCKED_GOAL)
         )
+
+
+cdef inline tuple numbers_of(AstarRect area):
+    return area.x, area.y, area.width, area.height
 
 
 cdef class Field:
@@ -25,7 +32,7 @@ cdef class Field:
 
     from_sources: count the cost of leaving the sources (where can this unit move), not of reaching them.
     max_cost: cells that cost more are left out.
-    blocked: cells that are walls for this field only.
+    blocked, blocked_mask: cells that are walls for this field only, as in Query.
     allow_blocked_goal: a source may be a wall or a blocked cell.
     """
 
@@ -34,7 +41,7 @@ cdef class Field:
     cdef AstarStatus outcome
 
     def __init__(self, Grid grid not None, sources, **options):
-        cdef FieldQuery query = FieldQuery(sources, **options)
+        cdef FieldQuery query = FieldQuery(numbers_of(grid.area), sources, **options)
         cdef AstarField *handle
         with nogil:
             status = astar_field_create(grid.handle, &query.raw, &handle)
@@ -48,14 +55,14 @@ cdef class Field:
 
     def update(self, sources, **options):
         """Computes the field anew, on the grid as it is now and in the memory that it has."""
-        cdef FieldQuery query = FieldQuery(sources, **options)
+        cdef FieldQuery query = FieldQuery(numbers_of(self.area), sources, **options)
         with nogil:
             status = astar_field_update(self.handle, &query.raw)
         self.outcome = check(status)
 
     @property
     def status(self):
-        """OK, unless every source was blocked, which leaves the field empty."""
+        """OK, unless no source was open and on the map, which leaves the field empty."""
         return STATUSES[self.outcome]
 
     # These three keep the GIL: they take nanoseconds, and getting it back from a busy thread takes milliseconds.

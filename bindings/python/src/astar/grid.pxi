@@ -5,6 +5,7 @@ cdef class Grid:
     """A map, as one kind of unit sees it. Any thread may make any call, and each releases the GIL.
 
     cells: indexed [y][x], and copied. 0 is a wall; any other value is the cost of entering the cell.
+    moves: one of Moves, and never a bare number.
     origin: the point of cells[0][0].
     agent_size: the side of the unit's square, whose position is its top left cell.
     costs: the cost by cell value, as 256 numbers or as a mapping of those that differ from the value.
@@ -77,6 +78,8 @@ cdef class Grid:
 
     def set_exits(self, point, exits):
         """Sets the Exits of one cell, or of rows of them from this top left point."""
+        if not isinstance(exits, Exits) and np.asarray(exits).dtype.kind == "b":
+            raise TypeError("exits are masks of Exits, not bools")
         self.paint(astar_set_exits, point, exits)
 
     cdef int paint(self, Paint call, point, values) except -1:
@@ -97,7 +100,7 @@ cdef class Grid:
     def set_link(self, source, target, cost):
         """Adds a one-way step between any two cells. Its cost, up to 65535, replaces the cost of entering."""
         cdef AstarPoint first = to_point(source), second = to_point(target)
-        cdef uint32_t price = PyNumber_Index(cost)
+        cdef uint32_t price = whole(cost)
         with nogil:
             status = astar_set_link(self.handle, first, second, price)
         check(status)
@@ -113,7 +116,7 @@ cdef class Grid:
         cdef AstarQuery raw
         cdef Query query
         if options or goal is None:
-            query = Query(start, goal, **options)
+            query = Query(start, goal, **options).on_map(self.area)
             raw = query.raw
         else:
             raw = plain_query(start, goal)
@@ -127,7 +130,7 @@ cdef class Grid:
 
     def find_paths(self, queries):
         """Answers many queries, each a Query or (start, goal), on one state of the grid."""
-        cdef tuple kept = tuple(queries)
+        cdef list kept = list(queries)
         cdef size_t index, count = len(kept)
         cdef bytearray memory = bytearray(count * (sizeof(AstarQuery) + sizeof(AstarPathInfo)))
         cdef AstarPathInfo *infos = <AstarPathInfo *><char *>memory
@@ -135,6 +138,7 @@ cdef class Grid:
         for index in range(count):
             infos[index] = blank_info()
             if isinstance(kept[index], Query):
+                kept[index] = (<Query>kept[index]).on_map(self.area)
                 raws[index] = (<Query>kept[index]).raw
             else:
                 start, goal = kept[index]
@@ -165,7 +169,7 @@ cdef class Grid:
         return reachable != 0
 
     def line_of_sight(self, source, target):
-        """Whether the unit could walk the straight line between two cells' centres, both ways."""
+        """Whether the unit could walk the straight line between two cells' centres, both ways. It is not sight."""
         cdef AstarPoint first = to_point(source), second = to_point(target)
         cdef int32_t clear
         with nogil:
@@ -173,7 +177,7 @@ cdef class Grid:
         check(status)
         return clear != 0
 
-    def check_path(self, points, *, bint waypoints=False, bint smooth=False, bint allow_blocked_goal=False):
+    def check_path(self, points, *, waypoints=False, smooth=False, allow_blocked_goal=False):
         """The number of points at the front of an old path that can still be walked. Give the options it had."""
         cdef Points path = to_points(points)
         cdef uint32_t flags = form_flags(waypoints, smooth, allow_blocked_goal)
@@ -185,7 +189,8 @@ cdef class Grid:
 
     def would_block(self, cells, starts, goal):
         """Whether walls at these cells would part the goal from any of the starts that reach it now."""
-        cdef Points walls = to_points(cells), sources = to_points(starts)
+        cdef Points walls = unlike_a_mask(to_points(cells), self.area)
+        cdef Points sources = unlike_a_mask(to_points(starts), self.area)
         cdef AstarPoint end = to_point(goal)
         cdef int32_t blocks
         with nogil:
@@ -197,7 +202,7 @@ cdef class Grid:
 
     def choke_points(self, starts, goal):
         """Every cell for which would_block alone would be true, as an array of shape (n, 2)."""
-        cdef Points sources = to_points(starts)
+        cdef Points sources = unlike_a_mask(to_points(starts), self.area)
         cdef AstarPoint end = to_point(goal)
         cdef Room room = Room.__new__(Room)
         cdef size_t count = 0
@@ -218,7 +223,7 @@ cdef class Grid:
         if memory_limit is not None:
             if memory_limit < 1:
                 raise ValueError("memory_limit must be positive")
-            options.memory_limit = PyNumber_Index(memory_limit)
+            options.memory_limit = whole(memory_limit)
         with nogil:
             status = astar_bake(self.handle, &options)
         return check(status) == ASTAR_OK

@@ -1,15 +1,44 @@
 # From Python's values to the ABI's. Nothing is rounded or wrapped in silence.
 
+cdef inline object whole(number):
+    """True is an int to Python, but where a number is due it comes from a mask or a misplaced option."""
+    if type(number) is not int and isinstance(number, (bool, np.bool_)):
+        raise TypeError(f"expected an integer, not {number!r}")
+    return PyNumber_Index(number)
+
+
+cdef inline object in_order(numbers):
+    if type(numbers) is not tuple and type(numbers) is not list and isinstance(numbers, (Set, Mapping)):
+        raise TypeError(f"expected a sequence of integers, not {numbers!r}")
+    return numbers
+
+
 cdef inline AstarPoint to_point(point) except *:
     try:
-        x, y = point
+        x, y = in_order(point)
     except (TypeError, ValueError):
         raise TypeError(f"a point is (x, y), not {point!r}") from None
-    return AstarPoint(PyNumber_Index(x), PyNumber_Index(y))
+    return AstarPoint(whole(x), whole(y))
+
+
+cdef double to_limit(max_cost) except? -1:
+    if max_cost is None:
+        return 0
+    if type(max_cost) is not float and isinstance(max_cost, (bool, np.bool_)):
+        raise TypeError(f"max_cost is a number or None, not {max_cost!r}")
+    return max_cost
+
+
+cdef bint has_masked_values(values) except -1:
+    if isinstance(values, (list, tuple)):
+        return any(isinstance(row, cnp.ndarray) and has_masked_values(row) for row in values)
+    return not cnp.PyArray_CheckExact(values) and np.ma.is_masked(values)
 
 
 cdef cnp.ndarray exactly(values, int kind, str complaint):
     """A new array of this NumPy type, row by row, with the same numbers."""
+    if has_masked_values(values):
+        raise ValueError("the array has masked values: say what they stand for, such as walls with .filled(0)")
     cdef cnp.ndarray given = np.asarray(values)
     if cnp.PyArray_TYPE(given) == kind and cnp.PyArray_ISNOTSWAPPED(given):
         return cnp.PyArray_NewCopy(given, cnp.NPY_CORDER)
@@ -38,7 +67,7 @@ cdef AstarRect to_area(area, AstarRect bounds) except *:
     """The area to read, which is checked before an array of its size is made."""
     if area is None:
         return bounds
-    x, y, width, height = map(PyNumber_Index, area)
+    x, y, width, height = [whole(number) for number in in_order(area)]
     if width < 1 or height < 1:
         check(ASTAR_ERROR_INVALID_ARGUMENT)
     if width > bounds.width or height > bounds.height:
@@ -54,18 +83,26 @@ cdef class Points:
     cdef cnp.ndarray array
     cdef AstarPoint *first
     cdef uint32_t count
+    cdef bint could_be_rows
 
 
 cdef Points NO_POINTS = Points()
+cdef str MASK_HINT = "; a mask of blocked cells goes in blocked_mask"
 
 
 cdef Points to_points(points):
     if points is None:
         return NO_POINTS
+    cdef Points copy = Points.__new__(Points)
     if isinstance(points, Path):
         points = (<Path>points).points
-    cdef Points copy = Points.__new__(Points)
+    elif isinstance(points, tuple) and len(points) == 2 and all(isinstance(axis, cnp.ndarray) for axis in points):
+        raise TypeError("two arrays in a tuple could be the (ys, xs) of np.nonzero: give a list of (x, y)" + MASK_HINT)
+    else:
+        copy.could_be_rows = isinstance(points, cnp.ndarray)
     if isinstance(points, cnp.ndarray) and points.size:
+        if points.dtype.kind == "b":
+            raise TypeError("an array of bools holds no points" + MASK_HINT)
         copy.array = exactly(points, cnp.NPY_INT32, "points must be whole numbers of 32 bits")
         if cnp.PyArray_NDIM(copy.array) != 2 or cnp.PyArray_DIM(copy.array, 1) != 2:
             raise ValueError("an array of points must have the shape (n, 2)")
@@ -78,12 +115,38 @@ cdef Points to_points(points):
     for point in listed:
         copy.first[copy.count] = to_point(point)
         copy.count += 1
+        copy.could_be_rows |= isinstance(point, (list, cnp.ndarray))
     return copy
+
+
+cdef Points unlike_a_mask(Points points, AstarRect area):
+    """On a map two cells wide, a mask of 0 and 1 has the very shape of a list of points."""
+    if area.width == 2 and points.could_be_rows and points.count == <uint32_t>area.height:
+        if np.isin(points.array, (0, 1)).all():
+            raise ValueError("these points could be a mask of the map: give a list of tuples" + MASK_HINT)
+    return points
+
+
+cdef cnp.ndarray to_mask(mask):
+    return None if mask is None else exactly(mask, cnp.NPY_BOOL, "blocked_mask must hold bools, or 0 and 1")
+
+
+cdef Points with_mask(Points blocked, cnp.ndarray mask, AstarRect area):
+    """The blocked points, and those that a mask over the map marks."""
+    unlike_a_mask(blocked, area)
+    if mask is None:
+        return blocked
+    if np.shape(mask) != (area.height, area.width):
+        raise ValueError(f"blocked_mask must have the map's shape, {(area.height, area.width)}, indexed [y, x]")
+    marked = np.argwhere(mask)[:, ::-1] + (area.x, area.y)
+    return to_points(np.concatenate((blocked.array, marked)) if blocked.count else marked)
 
 
 cdef cnp.ndarray fill_rules(AstarRules *rules, moves, agent_size, costs):
     """Returns the table of costs that the rules point to, for the caller to keep."""
-    rules[0] = AstarRules(sizeof(AstarRules), PyNumber_Index(moves), PyNumber_Index(agent_size), 0, NULL)
+    if not isinstance(moves, Moves):
+        raise TypeError(f"moves must be one of Moves.{', Moves.'.join(Moves.__members__)}, not {moves!r}")
+    rules[0] = AstarRules(sizeof(AstarRules), moves, whole(agent_size), 0, NULL)
     if costs is None:
         return None
     if isinstance(costs, Mapping):
@@ -97,5 +160,9 @@ cdef cnp.ndarray fill_rules(AstarRules *rules, moves, agent_size, costs):
     return table
 
 
-cdef inline uint32_t flag(bint wanted, uint32_t bit) noexcept:
+cdef inline uint32_t flag(wanted, uint32_t bit) except *:
+    if wanted is False or wanted is None:
+        return 0
+    if wanted is not True and not (isinstance(wanted, (int, np.integer, np.bool_)) and wanted in (0, 1)):
+        raise TypeError(f"an option is True or False, not {wanted!r}")
     return bit if wanted else 0

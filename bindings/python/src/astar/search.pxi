@@ -10,14 +10,16 @@ cdef class Search:
     """
 
     cdef AstarSearch *handle
+    cdef AstarRect area
 
     def __init__(self, Grid grid not None, start, goal=None, **options):
-        cdef Query query = search_query(start, goal, options)
+        cdef Query query = search_query(start, goal, options).on_map(grid.area)
         cdef AstarSearch *handle
         with nogil:
             status = astar_search_create(grid.handle, &query.raw, &handle)
         check(status)
         adopt(<void **>&self.handle, handle, <Free>astar_search_free)
+        self.area = grid.area
 
     def __dealloc__(self):
         with nogil:
@@ -25,14 +27,14 @@ cdef class Search:
 
     def restart(self, start, goal=None, **options):
         """Starts over, on the grid as it is now and in the memory that the search has."""
-        cdef Query query = search_query(start, goal, options)
+        cdef Query query = search_query(start, goal, options).on_map(self.area)
         with nogil:
             status = astar_search_restart(self.handle, &query.raw)
         check(status)
 
     def step(self, budget=1):
         """Closes up to this many cells. Returns Status.IN_PROGRESS until the search ends."""
-        cdef uint32_t cells = PyNumber_Index(budget)
+        cdef uint32_t cells = whole(budget)
         with nogil:
             status = astar_search_step(self.handle, cells)
         return STATUSES[check(status)]
