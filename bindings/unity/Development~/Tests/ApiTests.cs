@@ -56,6 +56,24 @@ namespace Astar.Tests
             Equal((0, 5.0), (info.GoalIndex, info.Cost));
         }
 
+        public static void AnEmptyListFindsNoPathAndCellsOffTheMapAreLeftOut()
+        {
+            using var grid = Open(3, 1);
+            Cell[] strays = { At(-1, 0), At(3, 0) };
+            foreach (Cell[] none in new[] { Array.Empty<Cell>(), strays })
+            {
+                var (query, infos) = (new Query(At(2, 0), none), new PathInfo[1]);
+                using var search = new AstarSearch(grid, query);
+                grid.FindPaths(new[] { query }, Path, infos);
+                Equal((Status.NoPath, Status.NoPath, Status.NoPath), (grid.FindPath(query, Path).Status, infos[0].Status, search.Step(9)));
+                using var field = new AstarField(grid, none);
+                Equal((Status.NoPath, double.PositiveInfinity), (field.Status, field.GetCost(At(0, 0))));
+            }
+            PathInfo info = grid.FindPath(new Query(At(2, 0), new[] { At(3, 0), At(0, 0) }) { Blocked = strays }, Path);
+            Equal((1, 2.0), (info.GoalIndex, info.Cost));
+            True(!grid.WouldBlock(strays, new[] { At(3, 0), At(2, 0) }, At(0, 0)));
+        }
+
         public static void ASpanIsNeverGivenHalfAPath()
         {
             using var grid = Open(4, 1);
@@ -108,7 +126,10 @@ namespace Astar.Tests
             foreach (Exits exit in Enum.GetValues(typeof(Exits)).Cast<Exits>().Except(new[] { Exits.None, Exits.All }))
             {
                 int Has(string word) => exit.ToString().Contains(word) ? 1 : 0;
-                grid.SetExits(At(1, 1), exit);
+                // A diagonal step also needs the straight exits beside it.
+                Exits sides = new[] { Exits.Up, Exits.Down, Exits.Left, Exits.Right }
+                    .Where(side => Has(side.ToString()) == 1).Aggregate((a, b) => a | b);
+                grid.SetExits(At(1, 1), exit | sides);
                 Cell expected = At(1 + Has("Right") - Has("Left"), 1 + Has("Up") - Has("Down"));
                 Equal(2, grid.FindPath(At(1, 1), expected, Path).Count);
             }

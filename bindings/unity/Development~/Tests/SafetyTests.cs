@@ -37,7 +37,6 @@ namespace Astar.Tests
             Throws<ArgumentException>(() => grid.Share(new Rules { Costs = new byte[255] }), "256");
             Throws<ArgumentException>(() => field.Read(grid.Bounds, new double[9], new Cell[1]));
             Throws<ArgumentException>(() => grid.FindPaths(new Query[2], path, new PathInfo[1]));
-            Throws<ArgumentException>(() => _ = new Query(At(0, 0), Array.Empty<Cell>()), "at least one goal");
             Throws<ArgumentException>(() => grid.FindPath(new Query { Blocked = path }, path), "must not hold");
             Throws<ArgumentException>(() => grid.FindChokePoints(path, At(0, 0), path), "must not hold");
             Throws<ArgumentOutOfRangeException>(() => grid.SetLink(At(0, 0), At(2, 2), -1));

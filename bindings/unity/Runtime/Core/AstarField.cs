@@ -31,7 +31,7 @@ namespace Astar
         {
         }
 
-        /// <summary>Ok, unless every source was blocked, which leaves the field empty.</summary>
+        /// <summary>Ok, unless no source was open and on the map, which leaves the field empty.</summary>
         public Status Status { get; private set; }
 
         public bool IsStale

@@ -26,19 +26,18 @@ namespace Astar
     /// <summary>A request for a path.</summary>
     public struct Query
     {
+        private readonly bool hasGoalList;
+
         public Query(Cell start, Cell goal, PathOptions options = PathOptions.None) : this() =>
             (Start, Goal, Options) = (start, goal, options);
 
-        /// <summary>Asks for the goal that is cheapest to reach.</summary>
-        public Query(Cell start, ReadOnlyMemory<Cell> goals, PathOptions options = PathOptions.None) : this()
-        {
-            if (goals.IsEmpty) throw new ArgumentException("a query needs at least one goal", nameof(goals));
-            (Start, Goals, Options) = (start, goals, options);
-        }
+        /// <summary>Asks for the goal that is cheapest to reach. Those off the map are left out, and with none there is no path.</summary>
+        public Query(Cell start, ReadOnlyMemory<Cell> goals, PathOptions options = PathOptions.None) : this() =>
+            (Start, Goals, Options, hasGoalList) = (start, goals, options, true);
 
         public Cell Start { get; set; }
 
-        /// <summary>Where the path ends, unless the query has <see cref="Goals"/>.</summary>
+        /// <summary>Where the path ends, unless the query was made with <see cref="Goals"/>.</summary>
         public Cell Goal { get; set; }
 
         public ReadOnlyMemory<Cell> Goals { get; }
@@ -48,7 +47,7 @@ namespace Astar
         /// <summary>The most that the path may cost, inclusive.</summary>
         public double? MaxCost { get; set; }
 
-        /// <summary>Cells that are walls for this query only, such as other units. The start never is.</summary>
+        /// <summary>Cells that are walls for this query only, such as other units. The start and cells off the map are left out.</summary>
         public ReadOnlyMemory<Cell> Blocked { get; set; }
 
         internal static unsafe RawQuery Plain(Cell start, Cell goal, PathOptions options) =>
@@ -57,7 +56,7 @@ namespace Astar
         internal readonly unsafe RawQuery ToRaw(Cell* pinnedGoals, Cell* pinnedBlocked)
         {
             RawQuery raw = Plain(Start, Goal, Options);
-            raw.flags |= MaxCost.HasValue ? ASTAR_LIMIT_COST : 0;
+            raw.flags |= (MaxCost.HasValue ? ASTAR_LIMIT_COST : 0) | (hasGoalList ? ASTAR_GOAL_LIST : 0);
             raw.max_cost = MaxCost.GetValueOrDefault();
             raw.goals = (RawPoint*)pinnedGoals;
             raw.goal_count = (uint)Goals.Length;
