@@ -25,6 +25,60 @@ pub fn narrow<T: TryFrom<i64>>(number: i64, name: &str) -> Result<T> {
     T::try_from(number).map_err(|_| Failure::invalid(format!("{number} is out of range for {name}")))
 }
 
+/// A whole number. A typed argument would make 0 of 0.5 and 1 of `true`: a wall of a road, and a road of a wall.
+pub fn whole<T: TryFrom<i64>>(value: &Variant, name: &str) -> Result<T> {
+    let number = match value.get_type() {
+        VariantType::INT => Some(value.to()),
+        VariantType::FLOAT if value.to::<f64>().fract() == 0.0 => value.try_to_relaxed().ok(),
+        _ => None,
+    };
+    narrow(number.ok_or_else(|| Failure::invalid(format!("{name} must be a whole number, not {value}")))?, name)
+}
+
+/// An array of bytes, as the script gave it. A typed argument would wrap 256 round to 0.
+#[derive(Clone, Debug, Default)]
+pub struct Bytes(Variant);
+
+impl Bytes {
+    pub fn get(&self, name: &str) -> Result<PackedByteArray> {
+        let array: AnyArray = match self.0.get_type() {
+            VariantType::NIL => return Ok(PackedByteArray::new()),
+            VariantType::PACKED_BYTE_ARRAY => return Ok(self.0.to()),
+            VariantType::ARRAY => self.0.to(),
+            _ => match self.0.try_to_relaxed::<VarArray>() {
+                Ok(unpacked) => unpacked.upcast_any_array(),
+                Err(_) => return Err(Failure::invalid(format!("expected an array, but got {}", self.0))),
+            },
+        };
+        array.iter_shared().map(|item| whole::<u8>(&item, name)).collect()
+    }
+}
+
+// SAFETY: the trait is there so that calls may share a default value. The only one that this crate can name is null.
+unsafe impl GodotImmutable for Bytes {}
+
+impl GodotConvert for Bytes {
+    type Via = Variant;
+
+    fn godot_shape() -> GodotShape {
+        Variant::godot_shape()
+    }
+}
+
+impl FromGodot for Bytes {
+    fn try_from_godot(value: Variant) -> std::result::Result<Self, ConvertError> {
+        Ok(Self(value))
+    }
+}
+
+impl ToGodot for Bytes {
+    type Pass = ByValue;
+
+    fn to_godot(&self) -> Variant {
+        self.0.clone()
+    }
+}
+
 /// A count or index as one of GDScript's integers.
 pub fn integer(count: usize) -> i64 {
     i64::try_from(count).unwrap_or(i64::MAX)

@@ -27,7 +27,7 @@ impl AstarField {
         Ok(Code::OK)
     }
 
-    /// Returns [constant AstarPath.STATUS_FOUND], unless every source is blocked and the field is empty.
+    /// Returns [constant AstarPath.STATUS_FOUND], unless no source is open and on the map, which leaves the field empty.
     #[func]
     fn get_status(&self) -> i64 {
         self.field.outcome() as i64

@@ -11,7 +11,7 @@ use crate::query::limit;
 #[derive(GodotClass)]
 #[class(init, tool)]
 pub struct AstarFieldQuery {
-    /// The cells that costs are counted to, or from. Those that are blocked are left out.
+    /// The cells that costs are counted to, or from. Those that are blocked or off the map are left out.
     #[var]
     sources: CellList,
     /// Count the cost of leaving the sources (where can this unit move), not of reaching them (a crowd and its base).
@@ -21,7 +21,7 @@ pub struct AstarFieldQuery {
     #[var]
     #[init(val = f64::INFINITY)]
     max_cost: f64,
-    /// Cells that are walls for this field only.
+    /// Cells that are walls for this field only. Those off the map are left out.
     #[var]
     blocked: CellList,
     /// Let the way end on a source that is blocked. It cannot be combined with [member from_sources].
@@ -58,14 +58,11 @@ pub fn with_query<T>(
     work: impl FnOnce(&FieldQuery) -> astar::Result<T>,
 ) -> Result<T> {
     let query = query.ok_or_else(|| Failure::invalid("the query is null"))?.bind();
-    if query.sources.0.is_empty() {
-        return Err(Failure::invalid("a field needs at least one source"));
-    }
     Ok(work(&FieldQuery {
-        sources: &layout.points(&query.sources.0)?,
+        sources: &layout.points_within(&query.sources.0)?,
         from_sources: query.from_sources,
         max_cost: limit(query.max_cost),
-        blocked: &layout.points(&query.blocked.0)?,
+        blocked: &layout.points_within(&query.blocked.0)?,
         allow_blocked_goal: query.allow_blocked_goal,
     })?)
 }

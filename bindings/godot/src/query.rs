@@ -1,4 +1,5 @@
-use astar::{Form, Point, Query};
+use astar::{Form, PathInfo, Point, Query};
+use godot::builtin::AnyArray;
 use godot::prelude::*;
 
 use crate::cell_list::CellList;
@@ -15,12 +16,15 @@ pub struct AstarQuery {
     /// Where the path begins.
     #[var]
     start: Vector2i,
-    /// Where the path ends, unless [member goals] has cells.
-    #[var]
+    /// Where the path ends, unless [member goals] has cells or was assigned later.
+    #[var(set = set_goal)]
     goal: Vector2i,
     /// Several goals in place of [member goal]. The cheapest to reach wins: see [member AstarPath.goal_index].
-    #[var]
+    /// Those off the map are left out, and an empty list finds no path.
+    #[var(set = set_goals)]
     goals: CellList,
+    /// Whether `goal` was assigned, and later than `goals`.
+    has_goal: bool,
     /// Cells that are walls for this query only, such as those of other units. The start is never blocked.
     #[var]
     blocked: CellList,
@@ -62,8 +66,30 @@ impl AstarQuery {
     fn create(start: Vector2i, goal: Vector2i) -> Gd<Self> {
         let mut query = Self::new_gd();
         query.bind_mut().start = start;
-        query.bind_mut().goal = goal;
+        query.bind_mut().set_goal(goal);
         query
+    }
+
+    /// Returns the query for whichever cell in `goals` is the cheapest to reach. With none, there is no path.
+    #[func]
+    fn to_any(start: Vector2i, goals: AnyArray) -> Result<Option<Gd<Self>>> {
+        let mut query = Self::new_gd();
+        query.bind_mut().start = start;
+        query.bind_mut().goals = CellList::copy(&goals)?;
+        Ok(Some(query))
+    }
+
+    #[func]
+    fn set_goal(&mut self, goal: Vector2i) {
+        (self.goal, self.has_goal) = (goal, true);
+    }
+
+    #[func]
+    fn set_goals(&mut self, goals: AnyArray) {
+        match CellList::copy(&goals) {
+            Ok(copy) => (self.goals, self.has_goal) = (copy, false),
+            Err(failure) => failure.report_as(()),
+        }
     }
 }
 
@@ -85,6 +111,8 @@ pub fn limit(max_cost: f64) -> Option<f64> {
 pub struct Request {
     options: Query<'static>,
     goals: Vec<Point>,
+    /// Where each of `goals` stands in the script's list, which may hold cells that were left out.
+    goal_indices: Vec<usize>,
     blocked: Vec<Point>,
     pub cost_only: bool,
 }
@@ -95,19 +123,30 @@ impl Request {
         // A path that may end on a wall must not end on the padding.
         let off_map = query.nearest && !(query.allow_blocked_goal && layout.tiling.is_renumbered());
         let goal = |cell| if off_map { Ok(layout.tiling.point(cell)) } else { layout.point(cell) };
-        let goals: Vec<Point> = query.goals.0.iter_shared().map(goal).collect::<Result<_>>()?;
+        let listed = query.goals.0.iter_shared().enumerate().filter(|&(_, cell)| off_map || layout.contains(cell));
+        let (goal_indices, goals) = listed.map(|(index, cell)| (index, layout.tiling.point(cell))).unzip();
+        let start = layout.point(query.start)?;
+        let ends = if query.has_goal && query.goals.0.is_empty() {
+            Query::new(start, goal(query.goal)?)
+        } else {
+            Query::to_any(start, &[])
+        };
         let options = Query {
             max_cost: limit(query.max_cost),
             form: form(query.form)?,
             nearest: query.nearest,
             allow_blocked_goal: query.allow_blocked_goal,
             blind: query.blind,
-            ..Query::new(
-                layout.point(query.start)?,
-                goals.first().map_or_else(|| goal(query.goal), |&first| Ok(first))?,
-            )
+            ..ends
         };
-        Ok(Self { options, goals, blocked: layout.points(&query.blocked.0)?, cost_only: query.cost_only })
+        let blocked = layout.points_within(&query.blocked.0)?;
+        Ok(Self { options, goals, goal_indices, blocked, cost_only: query.cost_only })
+    }
+
+    /// The library's answer, with the goal's index in the script's list.
+    pub fn answer(&self, info: PathInfo) -> PathInfo {
+        let index = self.goal_indices.get(info.goal_index).filter(|_| info.point_count > 0);
+        PathInfo { goal_index: index.copied().unwrap_or(0), ..info }
     }
 
     pub fn query(&self) -> Query<'_> {

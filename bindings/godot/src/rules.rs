@@ -41,8 +41,12 @@ pub fn apply(
     let rules = rules.unwrap_or_default();
     let rules = rules.bind();
     let mode = rules.diagonal_mode;
-    let square = DIAGONAL_MODES.get(narrow::<usize>(mode, "diagonal_mode")?);
-    let square = *square.ok_or_else(|| Failure::invalid(format!("{mode} is not a diagonal_mode")))?;
+    let Some(&square) = usize::try_from(mode).ok().and_then(|index| DIAGONAL_MODES.get(index)) else {
+        return Err(Failure::invalid(format!(
+            "{mode} is not a diagonal_mode: use AStarGrid2D.DIAGONAL_MODE_NEVER for four directions, or for eight \
+             DIAGONAL_MODE_ONLY_IF_NO_OBSTACLES, DIAGONAL_MODE_AT_LEAST_ONE_WALKABLE or DIAGONAL_MODE_ALWAYS"
+        )));
+    };
     let costs = rules.cost_table()?;
     if costs[0] != 0 && tiling.is_renumbered() {
         return Err(Failure::unsupported("walls pad this tile layout, so costs cannot open the value 0"));

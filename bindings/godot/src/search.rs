@@ -17,6 +17,7 @@ use crate::query::{AstarQuery, Request};
 pub struct AstarSearch {
     search: Search,
     layout: Layout,
+    request: Request,
 }
 
 #[godot_api]
@@ -35,6 +36,7 @@ impl AstarSearch {
         let mut this = this.bind_mut();
         let request = Request::new(query.as_ref(), &this.layout)?;
         this.search.restart(&request.query())?;
+        this.request = request;
         Ok(Code::OK)
     }
 
@@ -42,7 +44,8 @@ impl AstarSearch {
     #[func]
     fn get_path(&mut self) -> Result<Gd<AstarPath>> {
         let mut points = Vec::new();
-        Ok(AstarPath::new(self.search.path(&mut points)?, points, self.layout.tiling))
+        let info = self.search.path(&mut points)?;
+        Ok(AstarPath::new(self.request.answer(info), points, self.layout.tiling))
     }
 
     /// Returns the open list, first to last. Each entry has `cell`, `parent`, the cost so far `g`, the estimate `h`,
@@ -61,8 +64,9 @@ impl AstarSearch {
 
 impl AstarSearch {
     pub fn new(grid: &Grid, layout: Layout, query: Option<&Gd<AstarQuery>>) -> Result<Gd<Self>> {
-        let search = Search::new(grid, &Request::new(query, &layout)?.query())?;
-        Ok(Gd::from_object(Self { search, layout }))
+        let request = Request::new(query, &layout)?;
+        let search = Search::new(grid, &request.query())?;
+        Ok(Gd::from_object(Self { search, layout, request }))
     }
 
     fn nodes(

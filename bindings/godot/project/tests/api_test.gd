@@ -29,6 +29,20 @@ func test_query_options():
 	same(smooth.get_cells(), [v(0, 0), v(3, 1)])
 
 
+func test_an_empty_list_of_goals_finds_no_path():
+	var grid = grid_of("...")
+	var emptied = query(v(2, 0), v(0, 0), {goals = [v(1, 0)]})
+	emptied.goals.clear()
+	var assigned = query(v(2, 0), v(0, 0), {goals = []})
+	for trip in [emptied, assigned, AstarQuery.to_any(v(2, 0), []), AstarQuery.new()]:
+		same(grid.find_path(trip).status, AstarPath.STATUS_NO_PATH)
+		same(grid.create_search(trip).step(9), AstarPath.STATUS_NO_PATH)
+	assigned.goal = v(0, 0)
+	same(grid.find_path(assigned).cost, 2.0)
+	var field = grid.create_field(AstarFieldQuery.toward([]))
+	same([field.get_status(), field.get_cells()], [AstarPath.STATUS_NO_PATH, []])
+
+
 func test_a_batch_keeps_each_answer_in_its_place():
 	var queries = [
 		query(v(0, 0), v(2, 0), {cost_only = true}),

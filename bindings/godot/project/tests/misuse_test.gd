@@ -19,7 +19,8 @@ func test_bad_regions():
 
 func test_bad_rules():
 	var grid = grid_of("..")
-	refused(grid.share(rules({diagonal_mode = 4})), null, "not a diagonal_mode")
+	for directions in [4, 8, -1]:
+		refused(grid.share(rules({diagonal_mode = directions})), null, "DIAGONAL_MODE_NEVER for")
 	refused(grid.share(rules({agent_size = -1})), null, "agent_size")
 	refused(grid.share(rules({agent_size = 65})), null, "past a limit")
 	for costs in [{256: 1}, {1: -1}, {1: 1.5}, {"water": 2}]:
@@ -43,15 +44,32 @@ func test_bad_edits():
 	same(field.is_stale(), false)
 
 
+func test_no_value_is_rounded_or_wrapped():
+	var grid: AstarGrid = grid_of("..")
+	var area = grid.get_region()
+	for bad in [0.5, true, "1", NAN]:
+		refused(grid.set_cell(v(0, 0), bad), INVALID, "whole number")
+		refused(grid.fill_cells(area, bad), INVALID, "whole number")
+		refused(grid.set_link(v(0, 0), v(1, 0), bad), INVALID, "whole number")
+	for bad in [[1, 256], [1, -1], [1, 0.5], PackedInt32Array([1, 256]), [true, false]]:
+		refused(AstarGrid.create(area, bad), null, "(0 to 255)")
+		refused(grid.set_cells(area, bad), INVALID, "(0 to 255)")
+		refused(grid.set_exits(area, bad), INVALID, "(0 to 255)")
+	refused(grid.set_cells(area, 0), INVALID, "expected an array")
+	same(grid.get_cells(area), PackedByteArray([1, 1]))
+	var typed: Array[int] = [2, 3]
+	for good in [typed, [2.0, 3], PackedInt32Array([2, 3]), PackedFloat32Array([2, 3])]:
+		same(AstarGrid.create(area, good).get_cells(area), PackedByteArray([2, 3]))
+	same([grid.set_cell(v(0, 0), 7.0), grid.get_cell(v(0, 0))], [OK, 7])
+
+
 func test_bad_queries():
 	var grid: AstarGrid = grid_of("..")
 	refused(grid.get_id_path(v(0, 0), Vector2i.MIN), [], "is not in")
 	refused(grid.get_point_path(v(0, 1), v(0, 0), true), PackedVector2Array(), "is not in")
 	refused(grid.get_cells(Rect2i(0, 0, 9, 9)), PackedByteArray(), "is not in")
 	refused(grid.find_path(null).status, AstarPath.STATUS_REFUSED, "null")
-	for bad in [
-		[{form = 3}, "not a form"], [{max_cost = NAN}, "invalid"], [{blocked = [v(5, 5)]}, "(5, 5)"]
-	]:
+	for bad in [[{form = 3}, "not a form"], [{max_cost = NAN}, "invalid"]]:
 		refused(grid.find_path(query(v(0, 0), v(1, 0), bad[0])).get_cells(), [], bad[1])
 	refused(grid.find_paths([grid]), [], "in an array of AstarQuery")
 	refused(grid.find_paths([null])[0].status, AstarPath.STATUS_REFUSED, "null")
@@ -77,7 +95,6 @@ func test_lists_of_cells_take_any_array_of_cells_and_nothing_else():
 
 func test_bad_fields():
 	var grid = grid_of("..")
-	refused(grid.create_field(AstarFieldQuery.new()), null, "at least one source")
 	refused(AstarFieldQuery.toward([1]), null, "in an array of Vector2i")
 	var field = grid.create_field(AstarFieldQuery.toward([v(0, 0)]))
 	refused(field.update(null), INVALID, "null")

@@ -89,6 +89,26 @@ func test_areas_and_bounds_in_every_layout():
 		same(grid.is_in_bounds(grid.get_id_path(v(0, 0), Vector2i.MAX, true)[-1]), true)
 
 
+func test_cells_off_the_map_are_left_out_of_lists_in_every_layout():
+	var strays = [REGION.position - v(1, 0), REGION.end - v(1, 0), Vector2i.MAX]
+	for layer in _every_layout():
+		var grid = AstarGrid.from_tile_map_layer(layer)
+		for allow in [false, true]:
+			var trip = query(v(0, 0), v(0, 0), {goals = strays, allow_blocked_goal = allow})
+			same(grid.find_path(trip).status, AstarPath.STATUS_NO_PATH, layer.name)
+			with(trip, {goals = strays + [v(1, 1)], blocked = strays, nearest = allow})
+			var search = grid.create_search(trip)
+			search.step(999)
+			for path in [grid.find_path(trip), grid.find_paths([trip])[0], search.get_path()]:
+				same([path.goal_index, path.get_cells()[-1]], [3, v(1, 1)], layer.name)
+			var nowhere = with(AstarFieldQuery.toward(strays), {allow_blocked_goal = allow})
+			same(grid.create_field(nowhere).get_status(), AstarPath.STATUS_NO_PATH, layer.name)
+		var toward = with(AstarFieldQuery.toward(strays + [v(0, 0)]), {blocked = strays})
+		same(grid.create_field(toward).get_cells().size(), REGION.get_area())
+		same(grid.would_block(strays + [v(0, 0)], strays + [v(1, 1)], v(0, 0)), true)
+		same(grid.get_choke_points(strays, v(0, 0)), [])
+
+
 func test_empty_cells_are_walls_and_scene_tiles_are_open():
 	var layer = _layer()
 	var scenes = TileSetScenesCollectionSource.new()

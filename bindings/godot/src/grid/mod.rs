@@ -10,11 +10,13 @@ mod queries;
 use astar::{Grid, exits};
 use godot::prelude::*;
 
-use crate::arguments::{Optional, integer, object};
+use crate::arguments::{Bytes, Optional, integer, object};
 use crate::failure::Result;
 use crate::layout::{Layout, Tiling};
 use crate::rules::{self, AstarRules};
 use crate::tile_map;
+
+const VALUE: &str = "a cell's value (0 to 255)";
 
 /// A map that finds shortest paths, as one kind of unit sees it.
 ///
@@ -69,12 +71,13 @@ impl AstarGrid {
     #[func]
     fn create(
         region: Rect2i,
-        #[opt(default = &PackedByteArray::new())] values: PackedByteArray,
+        #[opt(default = Bytes::default())] values: Bytes,
         #[opt(default = Optional::NULL)] rules: Optional<AstarRules>,
         #[opt(default = Optional::NULL)] tile_set: Optional<Resource>,
     ) -> Result<Option<Gd<Self>>> {
         let tile_set = tile_set.get().map(|tile_set| object(&tile_set.to_variant(), "TileSet")).transpose()?;
         let layout = Layout::new(tile_set.as_ref().map_or(Tiling::PLAIN, Tiling::of), region)?;
+        let values = values.get(VALUE)?;
         if !values.is_empty() {
             layout.check_length(region, values.len())?;
         }

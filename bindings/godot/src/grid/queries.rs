@@ -46,7 +46,7 @@ impl AstarGrid {
         let mut points = Vec::new();
         let query = request.query();
         let info = if request.cost_only { grid.path_info(&query) } else { grid.find_path(&query, &mut points) }?;
-        Ok(AstarPath::new(info, points, layout.tiling))
+        Ok(AstarPath::new(request.answer(info), points, layout.tiling))
     }
 
     /// Answers an array of [AstarQuery] on one state of the grid. Each has its own result, at the same index.
@@ -60,10 +60,10 @@ impl AstarGrid {
 
         let (mut points, mut results) = (points.as_slice(), results.into_iter());
         let mut answer = |request: Result<Request>| {
-            let cost_only = request?.cost_only;
+            let request = request?;
             let info = results.next().ok_or(astar::Error::Internal)??;
-            let path = points.split_off(..info.point_count).filter(|_| !cost_only).unwrap_or_default();
-            Ok::<_, Failure>(AstarPath::new(info, path.to_vec(), layout.tiling))
+            let path = points.split_off(..info.point_count).filter(|_| !request.cost_only).unwrap_or_default();
+            Ok::<_, Failure>(AstarPath::new(request.answer(info), path.to_vec(), layout.tiling))
         };
         let refused = |failure: Failure| Gd::fallback(failure.report());
         Ok(requests.into_iter().map(|request| answer(request).unwrap_or_else(refused)).collect())
@@ -91,6 +91,7 @@ impl AstarGrid {
     }
 
     /// Returns whether the unit could walk the straight line between two cells' centres, in both directions.
+    /// This is walking, not seeing: whatever the unit cannot enter stops the line.
     #[func(gd_self)]
     fn has_line_of_sight(this: Gd<Self>, from: Vector2i, to: Vector2i) -> Result<bool> {
         let Self { grid, layout } = &*this.bind();
@@ -111,11 +112,11 @@ impl AstarGrid {
     }
 
     /// Returns whether walls at `cells` would part `goal` from any of the `starts` that reach it now.
-    /// The grid is not changed.
+    /// Cells and starts off the map are left out. The grid is not changed.
     #[func(gd_self)]
     fn would_block(this: Gd<Self>, cells: AnyArray, starts: AnyArray, goal: Vector2i) -> Result<bool> {
         let Self { grid, layout } = &*this.bind();
-        Ok(grid.would_block(&layout.points(&cells)?, &layout.points(&starts)?, layout.point(goal)?)?)
+        Ok(grid.would_block(&layout.points_within(&cells)?, &layout.points_within(&starts)?, layout.point(goal)?)?)
     }
 
     /// Returns every cell for which alone [method would_block] is true, the goal and the starts included.
@@ -124,7 +125,7 @@ impl AstarGrid {
     fn get_choke_points(this: Gd<Self>, starts: AnyArray, goal: Vector2i) -> Result<Array<Vector2i>> {
         let Self { grid, layout } = &*this.bind();
         let mut points = Vec::new();
-        grid.choke_points(&layout.points(&starts)?, layout.point(goal)?, &mut points)?;
+        grid.choke_points(&layout.points_within(&starts)?, layout.point(goal)?, &mut points)?;
         Ok(layout.tiling.cells(&points))
     }
 }

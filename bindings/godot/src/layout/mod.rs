@@ -53,6 +53,12 @@ impl Layout {
         elements(cells, "Vector2i")?.into_iter().map(|cell| self.point(cell)).collect()
     }
 
+    /// The points of those cells that lie in the region. The library would take the others for walls of the padding.
+    pub fn points_within(&self, cells: &AnyArray) -> Result<Vec<Point>> {
+        let cells = elements(cells, "Vector2i")?.into_iter().filter(|&cell| self.contains(cell));
+        Ok(cells.map(|cell| self.tiling.point(cell)).collect())
+    }
+
     /// The number of cells of an area inside the region.
     pub fn count(&self, area: Rect2i) -> Result<usize> {
         if !(self.contains(last_cell(area)?) && self.contains(area.position)) {
