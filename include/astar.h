@@ -143,9 +143,9 @@ typedef struct AstarGrid AstarGrid;
 
 // A search that can be paused and watched: plain A*, a few cells at a time. Any number may be under way on one grid.
 //
-// It never uses the tuned searches or a bake, so where most cells cost the same, one astar_find_path is usually faster
-// than a single frame's share of it. Step to show a search, or to bound each frame's work on a large weighted map.
-// After an edit, or after memory ran out in a step or restart, every call but a restart returns ASTAR_STALE.
+// One astar_find_path is usually faster than a single frame's share of it. Step to show a search, or to bound each
+// frame's work on a huge map. An edit away from its goals and from all that it has opened leaves it running.
+// After any other edit, or after memory ran out in a step or restart, every call but a restart returns ASTAR_STALE.
 typedef struct AstarSearch AstarSearch;
 
 // What a call did. A negative status is an error; the others are answers.
@@ -290,7 +290,7 @@ typedef struct AstarBakeOptions {
 // The grid was edited since the search, field or bake began.
 #define ASTAR_STALE 6
 
-// The grid has a way to a goal, but the query found none within its cost limit.
+// There is a way to a goal, but none within the cost limit.
 #define ASTAR_TOO_FAR 7
 
 // A pointer that the call needs is NULL.
@@ -361,7 +361,8 @@ AstarStatus astar_get_cells(const struct AstarGrid *grid,
                             uint8_t *out_cells,
                             size_t cell_count);
 
-// Gives an area new values. An edit that changes anything drops a bake, and makes fields and stepped searches stale.
+// Gives an area new values. Only the cells that differ count, so passing the whole map again is cheap.
+// An edit that changes anything makes fields stale, and the stepped searches that it may affect.
 //
 // - area: within the grid's bounds.
 // - cells: row by row; cell_count is the area's width * height.
@@ -391,8 +392,12 @@ AstarStatus astar_set_link(struct AstarGrid *grid, struct AstarPoint from, struc
 AstarStatus astar_remove_link(struct AstarGrid *grid, struct AstarPoint from, struct AstarPoint to);
 
 // Gives the bytes held for the cells, every kind of unit that shares them, their bakes, and the queries' scratch.
-// Fields and stepped searches are not counted. Like an edit, it waits for running queries.
+// Fields, stepped searches and the scratch of queries that are running just now are not counted.
 AstarStatus astar_memory_usage(const struct AstarGrid *grid, size_t *out_bytes);
+
+// Gives back the scratch memory that queries have grown, apart from that of those which are running.
+// Later queries allocate what they need again.
+AstarStatus astar_trim_memory(const struct AstarGrid *grid);
 
 // Finds a shortest path. It holds both ends, so a start equal to the goal gives one point and cost 0.
 //
@@ -481,7 +486,8 @@ AstarStatus astar_field_create(const struct AstarGrid *grid,
                                const struct AstarFieldQuery *query,
                                struct AstarField **out_field);
 
-// Computes a field anew, on the grid as it is now and in the memory that the field has. Returns as astar_field_create.
+// Makes it the field of a query on the grid as it is now, in the memory that it has. Returns as astar_field_create.
+// With the same query as before, it repairs only what the edits have touched, and gives what a new field would.
 AstarStatus astar_field_update(struct AstarField *field, const struct AstarFieldQuery *query);
 
 // Frees a field. NULL: nothing.
@@ -554,16 +560,16 @@ AstarStatus astar_search_closed(const struct AstarSearch *search,
                                 size_t capacity,
                                 size_t *out_count);
 
-// Spends time and memory now to make this handle's queries faster, until the next edit. It can take seconds,
+// Spends time and memory now to make this handle's queries faster. It can take seconds on a huge map,
 // so call it while loading or on a thread of your own; other threads may query and edit meanwhile.
-// A baked grid may pick another path of the same cost, again the same everywhere.
+// A bake never changes a path. Its tables follow later edits, but fit the map less closely after each.
 //
 // Returns ASTAR_STALE if an edit made it give up, and ASTAR_ERROR_TOO_LARGE if no table fits in the memory limit.
 //
 // - options: NULL for the defaults.
 AstarStatus astar_bake(struct AstarGrid *grid, const struct AstarBakeOptions *options);
 
-// Sets *out_baked to 1 if the handle has a bake that no edit has dropped, else to 0.
+// Sets *out_baked to 1 if the handle has been baked since the last edit, else to 0.
 AstarStatus astar_is_baked(const struct AstarGrid *grid, int32_t *out_baked);
 
 // Tells how far a running bake has come, from 0 to 1. With none running: 1 if the handle is baked, else 0.

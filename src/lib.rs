@@ -27,7 +27,9 @@ mod error;
 pub mod ffi;
 mod grid;
 mod memory;
+mod query;
 mod search;
+mod thresholds;
 
 // The test that injects panics calls the library by its name, as the other tests in its folder do.
 #[cfg(test)]
@@ -43,4 +45,7 @@ pub use error::{Error, Result};
 pub use grid::{
     MAX_AGENT_SIZE, MAX_CELLS, MAX_LINK_COST, MAX_LINKS, MAX_SIDE, Moves, Point, Rect, Rules, Stagger, exits,
 };
-pub use search::{BakeOptions, FieldQuery, Form, Outcome, PathInfo, Query, SearchNode};
+pub use query::{BakeOptions, FieldQuery, Outcome, PathInfo, Query, SearchNode};
+pub use search::path::Form;
+#[doc(hidden)]
+pub use {api::Effort, query::Algorithm};

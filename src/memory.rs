@@ -1,23 +1,25 @@
 //! Allocation that reports failure instead of aborting the host, and the count of what is held.
 
-use std::collections::{BinaryHeap, HashMap, HashSet};
+use std::collections::{BinaryHeap, HashSet};
 use std::hash::{BuildHasherDefault, DefaultHasher};
 
 use bytemuck::Zeroable;
 
 use crate::{Error, Result};
 
-/// Hash tables without the default hasher's thread-local seed.
-pub type Map<K, V> = HashMap<K, V, BuildHasherDefault<DefaultHasher>>;
+/// A hash table without the default hasher's thread-local seed.
 pub type Set<K> = HashSet<K, BuildHasherDefault<DefaultHasher>>;
 
 /// Zeroed memory, which the system hands out page by page as it is touched.
-#[inline(never)]
 pub fn zeroed<T: Zeroable>(length: usize) -> Result<Vec<T>> {
     bytemuck::try_zeroed_vec(length).map_err(|()| Error::OutOfMemory)
 }
 
-#[inline(never)]
+/// The same for one value, which never lies on the stack.
+pub fn zeroed_box<T: Zeroable>() -> Result<Box<T>> {
+    bytemuck::try_zeroed_box().map_err(|()| Error::OutOfMemory)
+}
+
 pub fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
     let mut copy = Vec::new();
     copy.try_reserve_exact(items.len())?;
@@ -35,14 +37,6 @@ pub fn boxed<T>(value: T) -> Result<Box<[T; 1]>> {
 
 pub fn shared<T>(value: T) -> Result<triomphe::Arc<T>> {
     triomphe::Arc::try_new(value).map_err(|_| Error::OutOfMemory)
-}
-
-/// Heapsort: it does not allocate, and is a tenth of the code of the standard sort for each type.
-#[inline(never)]
-pub fn sort<T: Ord>(items: &mut Vec<T>) {
-    if items.len() > 1 {
-        *items = BinaryHeap::from(std::mem::take(items)).into_sorted_vec();
-    }
 }
 
 pub trait Grow<T> {
@@ -68,7 +62,6 @@ impl<T> Grow<T> for Vec<T> {
 }
 
 #[cold]
-#[inline(never)]
 fn grow<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
     Ok(items.try_reserve(more)?)
 }
@@ -102,12 +95,6 @@ impl<T> HeapBytes for BinaryHeap<T> {
     }
 }
 
-impl<K, V> HeapBytes for Map<K, V> {
-    fn heap_bytes(&self) -> usize {
-        table_bytes::<(K, V)>(self.capacity())
-    }
-}
-
 impl<K> HeapBytes for Set<K> {
     fn heap_bytes(&self) -> usize {
         table_bytes::<K>(self.capacity())
@@ -122,5 +109,17 @@ fn table_bytes<T>(capacity: usize) -> usize {
 impl<T: HeapBytes> HeapBytes for Option<T> {
     fn heap_bytes(&self) -> usize {
         self.as_ref().map_or(0, T::heap_bytes)
+    }
+}
+
+impl<T> HeapBytes for Box<T> {
+    fn heap_bytes(&self) -> usize {
+        size_of::<T>()
+    }
+}
+
+impl<T: HeapBytes> HeapBytes for triomphe::Arc<T> {
+    fn heap_bytes(&self) -> usize {
+        size_of::<T>() + T::heap_bytes(self)
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::Grid;
-use crate::search::{Bake, Snapshot};
+use crate::query::Snapshot;
 use crate::{BakeOptions, Result};
 
 /// Shows a bake's progress, and goes back to 0 however the bake ends.
@@ -22,7 +22,8 @@ impl Drop for Meter<'_> {
 }
 
 impl Grid {
-    /// Spends time and memory now to make this kind of unit's queries faster, until the next edit.
+    /// Spends time and memory now to make this kind of unit's queries faster. It never changes a path.
+    /// The tables follow later edits, but fit the map less closely after each.
     ///
     /// Other threads may query and edit meanwhile. Returns false if an edit made it give up.
     ///
@@ -35,22 +36,25 @@ impl Grid {
             (Snapshot::new(state.ground(slot))?, world.version())
         };
         let meter = Meter(&self.handle.bake_progress);
-        let bake = Bake::new(&snapshot, options, &|progress| {
+        let bake = snapshot.bake(options, |progress| {
             meter.show(progress.min(0.999));
             world.version() == version
         });
         let mut state = self.write()?;
-        let Some(bake) = bake?.filter(|_| world.version() == version) else { return Ok(false) };
-        state.kind_mut(slot).bake = Some(bake);
+        let bake = bake?;
+        if world.version() != version {
+            return Ok(false);
+        }
+        state.kinds.get_mut(slot).keep_bake(bake);
         Ok(true)
     }
 
-    /// Whether this kind of unit has a bake that no edit has dropped.
+    /// Whether this kind of unit has been baked since the last edit.
     ///
     /// # Errors
     /// [`Internal`](crate::Error::Internal) only.
     pub fn is_baked(&self) -> Result<bool> {
-        Ok(self.read()?.ground(self.handle.slot).kind.bake.is_some())
+        Ok(self.read()?.ground(self.handle.slot).kind.is_baked)
     }
 
     /// How far a running [bake](Self::bake) has come, from 0 to 1. With none running: 1 if the grid is baked, else 0.
@@ -60,6 +64,6 @@ impl Grid {
     pub fn bake_progress(&self) -> Result<f32> {
         let state = self.read()?;
         let running = f32::from_bits(self.handle.bake_progress.load(Ordering::Relaxed));
-        Ok(if running == 0.0 && state.ground(self.handle.slot).kind.bake.is_some() { 1.0 } else { running })
+        Ok(if running == 0.0 && state.ground(self.handle.slot).kind.is_baked { 1.0 } else { running })
     }
 }

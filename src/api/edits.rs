@@ -1,7 +1,6 @@
 //! Reading and changing the map. An edit checks and reserves first, so it happens whole or not at all.
 
 use super::Grid;
-use super::world::State;
 use crate::{Error, Point, Rect, Result, exits};
 
 impl Grid {
@@ -24,9 +23,12 @@ impl Grid {
     pub fn set_cells(&self, area: impl Into<Rect>, cells: &[u8]) -> Result<()> {
         let area = self.handle.shape.area(area.into(), cells.len())?;
         let state = &mut *self.write()?;
-        if state.ground(self.handle.slot).kind.layer.rows(area).flatten().ne(cells) {
-            self.handle.world.note_edit(state);
-            state.kinds.iter_mut().flatten().for_each(|kind| kind.update_costs(area, cells));
+        let rows = state.kinds.get(self.handle.slot).layer.rows(area).zip(cells.chunks(area.width));
+        let differing = rows.filter(|(old, new)| old.len() == 1 || old != new);
+        let differences = differing.map(|(old, new)| old.iter().zip(new).filter(|(old, new)| old != new).count()).sum();
+        if differences > 0 {
+            self.handle.world.note_edit();
+            state.kinds.iter_mut().for_each(|kind| kind.update_costs(area, cells, differences));
         }
         Ok(())
     }
@@ -43,11 +45,11 @@ impl Grid {
         let fenced = exits.iter().filter(|&&open| open != exits::ALL).count();
         let state = &mut *self.write()?;
         state.terrain.reserve_exits()?;
-        state.kinds.iter_mut().flatten().try_for_each(|kind| kind.reserve_exits(fenced))?;
-        if state.terrain.set_exits(area, exits) {
-            self.handle.world.note_edit(state);
-            let State { terrain, kinds, .. } = state;
-            kinds.iter_mut().flatten().for_each(|kind| kind.update_exits(terrain, area));
+        state.kinds.iter_mut().try_for_each(|kind| kind.reserve_exits(fenced))?;
+        let differences = state.terrain.set_exits(area, exits);
+        if differences > 0 {
+            self.handle.world.note_edit();
+            state.kinds.iter_mut().for_each(|kind| kind.update_exits(&state.terrain, area, differences));
         }
         Ok(())
     }
@@ -78,7 +80,8 @@ impl Grid {
         }
         let state = &mut *self.write()?;
         if state.terrain.links.set(from, to, cost, shape.length())? {
-            self.handle.world.note_edit(state);
+            self.handle.world.note_edit();
+            state.kinds.iter_mut().for_each(|kind| kind.update_link(&state.terrain.links, [from, to]));
         }
         Ok(())
     }

@@ -1,7 +1,10 @@
 //! The handle of a field.
 
+use std::sync::{Mutex, OnceLock, PoisonError};
+
 use super::Grid;
-use crate::search::FieldCells;
+use crate::grid::{Cell, cost_as_float};
+use crate::query::FieldState;
 use crate::{FieldQuery, Outcome, Point, Rect, Result};
 
 /// The cost and next step of every cell, to or from the closest of several sources.
@@ -19,8 +22,11 @@ use crate::{FieldQuery, Outcome, Point, Rect, Result};
 pub struct Field {
     grid: Grid,
     version: u64,
-    outcome: Outcome,
-    cells: FieldCells,
+    state: FieldState,
+    /// The list of its cells is made when it is first asked for, in room that the last update has reserved.
+    cells: OnceLock<Vec<Point>>,
+    room: Mutex<Vec<Point>>,
+    work: usize,
 }
 
 impl Field {
@@ -29,33 +35,43 @@ impl Field {
     /// # Errors
     /// As [`Self::update`].
     pub fn new(grid: &Grid, query: &FieldQuery) -> Result<Self> {
-        let mut field = Self {
-            grid: grid.clone(),
-            version: 0,
-            outcome: Outcome::NoPath,
-            cells: FieldCells::new(grid.handle.shape),
-        };
+        let state = FieldState::new(grid.read()?.ground(grid.handle.slot));
+        let mut field =
+            Self { grid: grid.clone(), version: 0, state, cells: OnceLock::new(), room: Mutex::default(), work: 0 };
         field.update(query)?;
         Ok(field)
     }
 
-    /// Computes the field anew, in the memory that it has. Returns the [outcome](Self::outcome).
+    /// Makes it the field of `query` on the grid as it is now, in the memory that it has. Returns the [outcome](Self::outcome).
+    /// With the same query as before, it repairs only what the edits have touched, and gives what a new field would.
     ///
     /// # Errors
     /// [`InvalidArgument`](crate::Error::InvalidArgument) for a bad limit;
     /// [`Unsupported`](crate::Error::Unsupported) for `allow_blocked_goal` with `from_sources`.
     pub fn update(&mut self, query: &FieldQuery) -> Result<Outcome> {
-        (self.outcome, self.version) = self.grid.query(|ground, scratch| {
-            Ok((scratch.fill_field(ground, query, &mut self.cells)?, self.grid.handle.world.version()))
+        let room = self.room.get_mut()?;
+        if let Some(cells) = self.cells.take() {
+            *room = cells;
+        }
+        (self.version, self.work) = self.grid.query(|ground, scratch| {
+            self.state.update(ground, query, scratch, room)?;
+            Ok((self.grid.handle.world.version(), scratch.take_work()))
         })?;
-        Ok(self.outcome)
+        Ok(self.state.outcome)
+    }
+
+    /// For tests: how many visits to a block the last update took.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn work(&self) -> usize {
+        self.work
     }
 
     /// `Found`, unless every source is blocked and the field is empty: then `GoalBlocked`, or `StartBlocked` with `from_sources`.
     /// With no source on the map it is `NoPath`.
     #[must_use]
     pub fn outcome(&self) -> Outcome {
-        self.outcome
+        self.state.outcome
     }
 
     /// Whether the grid has been edited since the field was computed.
@@ -69,7 +85,7 @@ impl Field {
     /// # Errors
     /// [`OutOfBounds`](crate::Error::OutOfBounds).
     pub fn cost(&self, point: impl Into<Point>) -> Result<Option<f64>> {
-        Ok(self.get(point.into())?.map(|(cost, _)| cost))
+        Ok(self.state.field.cost(self.cell(point.into())?).map(cost_as_float))
     }
 
     /// The neighbour, or far end of a link, that is one step nearer to the source. At a source it is the cell itself.
@@ -78,7 +94,7 @@ impl Field {
     /// # Errors
     /// [`OutOfBounds`](crate::Error::OutOfBounds).
     pub fn next(&self, point: impl Into<Point>) -> Result<Option<Point>> {
-        Ok(self.get(point.into())?.map(|(_, next)| next))
+        Ok(self.state.field.next(self.cell(point.into())?).map(|next| self.grid.handle.shape.point(next)))
     }
 
     /// Reads `area` row by row into either or both arrays. Where the field does not reach,
@@ -88,14 +104,16 @@ impl Field {
     /// As [`Grid::set_cells`].
     pub fn read(&self, area: Rect, mut costs: Option<&mut [f64]>, mut next: Option<&mut [Point]>) -> Result<()> {
         let lengths = [costs.as_deref().map(<[_]>::len), next.as_deref().map(<[_]>::len)];
-        lengths.into_iter().flatten().try_for_each(|length| self.cells.shape().area(area, length).map(drop))?;
-        for (index, point) in area.points().enumerate().take(lengths.into_iter().flatten().max().unwrap_or(0)) {
-            let (cost, step) = self.cells.get(point).unwrap_or((f64::INFINITY, point));
+        let (shape, field, mut cells) = (&self.grid.handle.shape, &self.state.field, None);
+        for length in lengths.into_iter().flatten() {
+            cells = Some(shape.area(area, length)?);
+        }
+        for (index, cell) in cells.into_iter().flat_map(crate::grid::Area::cells).enumerate() {
             if let Some(costs) = &mut costs {
-                costs[index] = cost;
+                costs[index] = field.cost(cell).map_or(f64::INFINITY, cost_as_float);
             }
             if let Some(next) = &mut next {
-                next[index] = step;
+                next[index] = shape.point(field.next(cell).unwrap_or(cell));
             }
         }
         Ok(())
@@ -104,11 +122,15 @@ impl Field {
     /// Every cell that the field reaches, sources included, in an order that is the same on every platform.
     #[must_use]
     pub fn cells(&self) -> &[Point] {
-        self.cells.reached()
+        self.cells.get_or_init(|| {
+            let mut cells = std::mem::take(&mut *self.room.lock().unwrap_or_else(PoisonError::into_inner));
+            cells.clear();
+            self.state.field.for_each_cell(|cell| cells.push(self.grid.handle.shape.point(cell)));
+            cells
+        })
     }
 
-    fn get(&self, point: Point) -> Result<Option<(f64, Point)>> {
-        self.cells.shape().cell(point)?;
-        Ok(self.cells.get(point))
+    fn cell(&self, point: Point) -> Result<Cell> {
+        self.grid.handle.shape.cell(point)
     }
 }

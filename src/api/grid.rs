@@ -7,9 +7,9 @@ use std::sync::{PoisonError, RwLockReadGuard, RwLockWriteGuard};
 use triomphe::Arc;
 
 use super::world::{State, World};
-use crate::grid::{Cell, Layer, Shape, Terrain};
+use crate::grid::{Layer, Shape, Terrain};
 use crate::memory::shared;
-use crate::search::{Ground, Kind, Scratch};
+use crate::query::{Ground, Kind, Scratch};
 use crate::{Rect, Result, Rules};
 
 /// A map, as one kind of unit sees it.
@@ -38,10 +38,10 @@ enum Values<'a> {
 
 impl Drop for Handle {
     fn drop(&mut self) {
-        let mut state = self.world.state.write().unwrap_or_else(PoisonError::into_inner);
-        let kind = state.kinds[self.slot].take();
-        // Other handles need not wait while the memory is returned.
-        drop((state, kind));
+        self.world.state.read().unwrap_or_else(PoisonError::into_inner).kinds.abandon(self.slot);
+        if let Ok(mut state) = self.world.state.try_write() {
+            state.kinds.drop_abandoned();
+        }
     }
 }
 
@@ -67,16 +67,15 @@ impl Grid {
         Self::join(self.handle.world.clone(), rules.into(), Values::OfSlot(self.handle.slot))
     }
 
-    #[inline(never)]
     fn join(world: Arc<World>, rules: Rules, values: Values) -> Result<Self> {
-        let mut state = world.state.write()?;
+        let state = world.state.read()?;
         let whole = state.terrain.shape.whole();
         let layer = match values {
             Values::Given(cells) => Layer::new(&state.terrain, rules, &mut cells.chunks(whole.width)),
             Values::OfSlot(slot) => Layer::new(&state.terrain, rules, &mut state.ground(slot).kind.layer.rows(whole)),
         };
-        let kind = Kind::new(layer?)?;
-        let (shape, slot) = (state.terrain.shape, state.add_kind(kind)?);
+        let kind = Kind::new(layer?, &state.terrain.links)?;
+        let (shape, slot) = (state.terrain.shape, state.kinds.add(kind)?);
         drop(state);
         Ok(Self { handle: shared(Handle { world, shape, slot, bake_progress: AtomicU32::new(0) })? })
     }
@@ -88,20 +87,27 @@ impl Grid {
     }
 
     /// The bytes held for the cells, every kind of unit that shares them, their bakes, and the queries' scratch.
-    /// Like an edit, it waits for running queries.
+    /// That of queries which are running just now is not counted.
     ///
     /// # Errors
     /// [`Internal`](crate::Error::Internal) only.
     pub fn memory_usage(&self) -> Result<usize> {
-        Ok(self.write()?.memory_usage())
+        Ok(self.read()?.memory_usage())
     }
 
-    #[inline(never)]
+    /// Gives back the scratch memory that queries have grown, apart from that of those which are running.
+    /// Later queries allocate what they need again.
+    ///
+    /// # Errors
+    /// [`Internal`](crate::Error::Internal) only.
+    pub fn trim_memory(&self) -> Result<()> {
+        self.read()?.pool.empty()
+    }
+
     pub(super) fn read(&self) -> Result<RwLockReadGuard<'_, State>> {
         Ok(self.handle.world.state.read()?)
     }
 
-    #[inline(never)]
     pub(super) fn write(&self) -> Result<RwLockWriteGuard<'_, State>> {
         Ok(self.handle.world.state.write()?)
     }
@@ -110,20 +116,25 @@ impl Grid {
     #[inline]
     pub(crate) fn query<T>(&self, work: impl FnOnce(Ground, &mut Scratch) -> Result<T>) -> Result<T> {
         let state = self.read()?;
-        let (answer, (repair_budget, home)) = state
-            .with_scratch(|scratch| Ok((work(state.ground(self.handle.slot), scratch)?, scratch.take_repair())))?;
-        drop(state);
-        if repair_budget > 0 {
-            self.heal(repair_budget, home);
+        let ground = state.ground(self.handle.slot);
+        let (answer, work) = state.pool.lend(|scratch| {
+            let answer = work(ground, scratch);
+            let work = scratch.take_work();
+            Ok((answer?, work))
+        })?;
+        if work > 0 && ground.kind.note_work(work) || state.kinds.has_abandoned() {
+            drop(state);
+            self.keep_up();
         }
         Ok(answer)
     }
 
     /// Only if the grid is idle: a query never waits for this.
     #[cold]
-    fn heal(&self, budget: usize, home: Cell) {
+    fn keep_up(&self) {
         if let Ok(mut state) = self.handle.world.state.try_write() {
-            state.kind_mut(self.handle.slot).heal(budget, Some(home));
+            state.kinds.drop_abandoned();
+            state.kinds.get_mut(self.handle.slot).keep_up_after_query();
         }
     }
 }

@@ -4,10 +4,14 @@ mod baking;
 mod edits;
 mod field;
 mod grid;
+mod inspection;
+mod kinds;
+mod pool;
 mod queries;
 mod search;
 mod world;
 
 pub use field::Field;
 pub use grid::Grid;
+pub use inspection::Effort;
 pub use search::Search;

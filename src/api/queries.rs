@@ -2,7 +2,7 @@
 
 use super::Grid;
 use crate::memory::Grow;
-use crate::search::Path;
+use crate::query::{Path, find_path, is_reachable, would_block};
 use crate::{Error, Form, PathInfo, Point, Query, Result};
 
 impl Grid {
@@ -12,7 +12,7 @@ impl Grid {
     /// [`OutOfBounds`](Error::OutOfBounds) for a start or a single goal off the map; [`InvalidArgument`](Error::InvalidArgument)
     /// for a limit that is negative or not a number; [`Unsupported`](Error::Unsupported) for a blind query.
     pub fn find_path(&self, query: &Query, points: &mut Vec<Point>) -> Result<PathInfo> {
-        self.query(|ground, scratch| write_path(&scratch.find_path(ground, query)?, points, 0))
+        self.query(|ground, scratch| write_path(&find_path(ground, query, scratch)?, points, 0))
     }
 
     /// [`Self::find_path`] without the points.
@@ -20,7 +20,7 @@ impl Grid {
     /// # Errors
     /// As [`Self::find_path`].
     pub fn path_info(&self, query: &Query) -> Result<PathInfo> {
-        self.query(|ground, scratch| Ok(scratch.find_path(ground, query)?.info))
+        self.query(|ground, scratch| Ok(find_path(ground, query, scratch)?.info))
     }
 
     /// Answers many queries on one state of the grid. `points` receives the paths one after another.
@@ -38,7 +38,7 @@ impl Grid {
             points.clear();
             results.clear();
             results.extend(
-                queries.iter().map(|query| write_path(&scratch.find_path(ground, query)?, points, points.len())),
+                queries.iter().map(|query| write_path(&find_path(ground, query, scratch)?, points, points.len())),
             );
             if results.contains(&Err(Error::OutOfMemory)) { Err(Error::OutOfMemory) } else { Ok(()) }
         })
@@ -49,7 +49,7 @@ impl Grid {
     /// # Errors
     /// [`OutOfBounds`](Error::OutOfBounds).
     pub fn is_reachable(&self, start: impl Into<Point>, goal: impl Into<Point>) -> Result<bool> {
-        self.query(|ground, scratch| scratch.is_reachable(ground, start.into(), goal.into()))
+        self.query(|ground, scratch| is_reachable(ground, start.into(), goal.into(), scratch))
     }
 
     /// Whether the unit could walk the straight line between two cells' centres, in both directions.
@@ -78,7 +78,7 @@ impl Grid {
     /// # Errors
     /// [`OutOfBounds`](Error::OutOfBounds) for the goal.
     pub fn would_block(&self, cells: &[Point], starts: &[Point], goal: impl Into<Point>) -> Result<bool> {
-        self.query(|ground, scratch| scratch.would_block(ground, cells, starts, goal.into()))
+        self.query(|ground, scratch| would_block(ground, cells, starts, goal.into(), scratch))
     }
 
     /// Replaces the contents of `points` with every cell that alone [would block](Self::would_block), row by row.
@@ -88,7 +88,9 @@ impl Grid {
     /// [`OutOfBounds`](Error::OutOfBounds); [`Unsupported`](Error::Unsupported) for a unit larger than
     /// one cell, or on a map with a one-way step or link.
     pub fn choke_points(&self, starts: &[Point], goal: impl Into<Point>, points: &mut Vec<Point>) -> Result<()> {
-        self.query(|ground, scratch| refill(points, scratch.choke_points(ground, starts, goal.into())?))
+        self.query(|ground, scratch| {
+            refill(points, scratch.chokes.find(&ground.kind.layer, ground.links, starts, goal.into())?)
+        })
     }
 }
 

@@ -2,14 +2,13 @@
 
 use super::Grid;
 use super::queries::{refill, write_path};
-use crate::search::{Ground, Path, Stepper};
+use crate::query::{Ground, Path, Stepper};
 use crate::{Outcome, PathInfo, Point, Query, Result, SearchNode};
 
 /// A search that can be paused and watched: plain A*, a few cells at a time.
 ///
-/// It never uses the tuned searches or a bake, so where most cells cost the same, one [`Grid::find_path`] is usually
-/// faster than a single frame's share of a stepped search. Step to show a search, or to bound each frame's work
-/// on a large weighted map.
+/// One [`Grid::find_path`] is usually faster than a single frame's share of a stepped search. Step to show a search,
+/// or to bound each frame's work on a huge map.
 ///
 /// ```
 /// # use astar::{Grid, Moves, Outcome, Query, Rect, Search};
@@ -21,8 +20,8 @@ use crate::{Outcome, PathInfo, Point, Query, Result, SearchNode};
 /// ```
 pub struct Search {
     grid: Grid,
-    /// The version of the grid that the search runs on; `None` once memory ran out in mid-change.
-    version: Option<u64>,
+    /// Whether an edit has outdated it, or memory has run out in mid-change.
+    is_stale: bool,
     stepper: Stepper,
 }
 
@@ -32,7 +31,7 @@ impl Search {
     /// # Errors
     /// As [`Grid::find_path`], except that a blind query is welcome.
     pub fn new(grid: &Grid, query: &Query) -> Result<Self> {
-        let mut search = Self { grid: grid.clone(), version: None, stepper: Stepper::default() };
+        let mut search = Self { grid: grid.clone(), is_stale: true, stepper: Stepper::default() };
         search.restart(query)?;
         Ok(search)
     }
@@ -45,19 +44,20 @@ impl Search {
         let state = self.grid.read()?;
         let ground = state.ground(self.grid.handle.slot);
         Stepper::check(ground, query)?;
-        self.version = None;
+        self.is_stale = true;
         self.stepper.restart(ground, query)?;
-        self.version = Some(self.grid.handle.world.version());
+        self.is_stale = false;
         Ok(())
     }
 
-    /// Closes up to `budget` cells. Gives `InProgress` until the search ends, and `Stale` after an edit.
+    /// Closes up to `budget` cells. Gives `InProgress` until the search ends, and `Stale` after an edit that
+    /// may affect it. One that lies away from the goals and from all that it has opened leaves it running.
     ///
     /// # Errors
     /// [`OutOfMemory`](crate::Error::OutOfMemory), which leaves the search stale.
     pub fn step(&mut self, budget: usize) -> Result<Outcome> {
         let outcome = self.unless_stale(|ground, stepper| stepper.step(ground, budget));
-        self.version = self.version.filter(|_| outcome.is_ok());
+        self.is_stale |= outcome.is_err();
         Ok(outcome?.unwrap_or(Outcome::Stale))
     }
 
@@ -91,8 +91,10 @@ impl Search {
 
     pub(crate) fn with_path<T>(&mut self, work: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
         let state = self.grid.read()?;
-        let mut path = self.stepper.path(state.ground(self.grid.handle.slot));
-        if self.is_stale() {
+        let ground = state.ground(self.grid.handle.slot);
+        self.is_stale = self.is_stale || !self.stepper.survives_edits(ground);
+        let mut path = self.stepper.path(ground);
+        if self.is_stale {
             path.info = Outcome::Stale.into();
         }
         work(&path)
@@ -103,10 +105,8 @@ impl Search {
         work: impl FnOnce(Ground, &mut Stepper) -> Result<T>,
     ) -> Result<Option<T>> {
         let state = self.grid.read()?;
-        if self.is_stale() { Ok(None) } else { work(state.ground(self.grid.handle.slot), &mut self.stepper).map(Some) }
-    }
-
-    fn is_stale(&self) -> bool {
-        self.version != Some(self.grid.handle.world.version())
+        let ground = state.ground(self.grid.handle.slot);
+        self.is_stale = self.is_stale || !self.stepper.survives_edits(ground);
+        if self.is_stale { Ok(None) } else { work(ground, &mut self.stepper).map(Some) }
     }
 }

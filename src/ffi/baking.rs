@@ -4,9 +4,9 @@ use super::pointers::{answer, borrow};
 use super::status::guard;
 use super::{ASTAR_OK, ASTAR_STALE, AstarBakeOptions, AstarGrid, AstarStatus, convert};
 
-/// Spends time and memory now to make this handle's queries faster, until the next edit. It can take seconds,
+/// Spends time and memory now to make this handle's queries faster. It can take seconds on a huge map,
 /// so call it while loading or on a thread of your own; other threads may query and edit meanwhile.
-/// A baked grid may pick another path of the same cost, again the same everywhere.
+/// A bake never changes a path. Its tables follow later edits, but fit the map less closely after each.
 ///
 /// Returns ASTAR_STALE if an edit made it give up, and ASTAR_ERROR_TOO_LARGE if no table fits in the memory limit.
 ///
@@ -17,7 +17,7 @@ pub unsafe extern "C" fn astar_bake(grid: *mut AstarGrid, options: *const AstarB
     guard(|| unsafe { Ok(if borrow(grid)?.0.bake(convert::bake_options(options)?)? { ASTAR_OK } else { ASTAR_STALE }) })
 }
 
-/// Sets *out_baked to 1 if the handle has a bake that no edit has dropped, else to 0.
+/// Sets *out_baked to 1 if the handle has been baked since the last edit, else to 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn astar_is_baked(grid: *const AstarGrid, out_baked: *mut i32) -> AstarStatus {
     // SAFETY: the header's terms.

@@ -7,7 +7,7 @@ use super::{
     ASTAR_GOAL_LIST, ASTAR_LIMIT_COST, ASTAR_NEAREST, ASTAR_SMOOTH, ASTAR_WAYPOINTS, AstarBakeOptions, AstarFieldQuery,
     AstarPathInfo, AstarPoint, AstarQuery, AstarRect, AstarRules, AstarSearchNode, AstarStatus,
 };
-use crate::search::Path;
+use crate::query::Path;
 use crate::{BakeOptions, Error, FieldQuery, Form, Moves, Point, Query, Rect, Rules, SearchNode};
 
 macro_rules! growing {
@@ -118,7 +118,6 @@ pub unsafe fn rules<'a>(rules: *const AstarRules) -> Checked<Rules<'a>> {
 }
 
 /// The query, and whether it wants the cost only.
-#[inline(never)]
 pub unsafe fn query<'a>(query: *const AstarQuery) -> Checked<(Query<'a>, bool)> {
     // SAFETY: passed on from the caller.
     unsafe {
@@ -180,7 +179,6 @@ impl PointBuffer {
         Ok(Self { points: points.cast(), capacity, used: 0 })
     }
 
-    #[inline(never)]
     pub fn take(&mut self, path: &Path, cost_only: bool) -> AstarPathInfo {
         let (info, offset) = (path.info, self.used);
         let mut status = status_of(info.outcome);

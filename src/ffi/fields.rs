@@ -48,7 +48,8 @@ pub unsafe extern "C" fn astar_field_create(
     })
 }
 
-/// Computes a field anew, on the grid as it is now and in the memory that the field has. Returns as astar_field_create.
+/// Makes it the field of a query on the grid as it is now, in the memory that it has. Returns as astar_field_create.
+/// With the same query as before, it repairs only what the edits have touched, and gives what a new field would.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn astar_field_update(field: *mut AstarField, query: *const AstarFieldQuery) -> AstarStatus {
     // SAFETY: the header's terms.

@@ -80,7 +80,8 @@ pub unsafe extern "C" fn astar_get_cells(
     })
 }
 
-/// Gives an area new values. An edit that changes anything drops a bake, and makes fields and stepped searches stale.
+/// Gives an area new values. Only the cells that differ count, so passing the whole map again is cheap.
+/// An edit that changes anything makes fields stale, and the stepped searches that it may affect.
 ///
 /// - area: within the grid's bounds.
 /// - cells: row by row; cell_count is the area's width * height.
@@ -147,9 +148,20 @@ pub unsafe extern "C" fn astar_remove_link(grid: *mut AstarGrid, from: AstarPoin
 }
 
 /// Gives the bytes held for the cells, every kind of unit that shares them, their bakes, and the queries' scratch.
-/// Fields and stepped searches are not counted. Like an edit, it waits for running queries.
+/// Fields, stepped searches and the scratch of queries that are running just now are not counted.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn astar_memory_usage(grid: *const AstarGrid, out_bytes: *mut size_t) -> AstarStatus {
     // SAFETY: the header's terms.
     guard(|| unsafe { answer(out_bytes, || Ok(borrow(grid)?.0.memory_usage()?)) })
+}
+
+/// Gives back the scratch memory that queries have grown, apart from that of those which are running.
+/// Later queries allocate what they need again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_trim_memory(grid: *const AstarGrid) -> AstarStatus {
+    // SAFETY: the header's terms.
+    guard(|| unsafe {
+        borrow(grid)?.0.trim_memory()?;
+        Ok(ASTAR_OK)
+    })
 }

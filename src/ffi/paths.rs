@@ -9,6 +9,7 @@ use super::{
     AstarQuery, AstarStatus,
 };
 use crate::Error;
+use crate::query::find_path;
 
 /// The size of the info when batches were released: it ends with the status and the offset.
 const SMALLEST_BATCH_INFO: usize = 32;
@@ -34,7 +35,7 @@ pub unsafe extern "C" fn astar_find_path(
         report(out_info, || {
             let (grid, (query, cost_only)) = (borrow(grid)?, convert::query(query)?);
             let mut buffer = PointBuffer::new(out_points, capacity)?;
-            Ok(grid.0.query(|ground, scratch| Ok(buffer.take(&scratch.find_path(ground, &query)?, cost_only)))?)
+            Ok(grid.0.query(|ground, scratch| Ok(buffer.take(&find_path(ground, &query, scratch)?, cost_only)))?)
         })
     })
 }
@@ -69,7 +70,7 @@ pub unsafe extern "C" fn astar_find_paths(
             for index in 0..count {
                 let own = report(out_infos.byte_add(index * info_stride), || {
                     let (query, cost_only) = convert::query(queries.byte_add(index * query_stride))?;
-                    Ok(buffer.take(&scratch.find_path(ground, &query)?, cost_only))
+                    Ok(buffer.take(&find_path(ground, &query, scratch)?, cost_only))
                 });
                 if let Ok(own @ (ASTAR_ERROR_BUFFER_TOO_SMALL | ASTAR_ERROR_OUT_OF_MEMORY)) = own {
                     status = status.min(own);

@@ -95,7 +95,7 @@ pub unsafe extern "C" fn astar_choke_points(
         let list = List::new(out_points, capacity, out_count)?;
         let (grid, starts) = (borrow(grid)?, convert::points(starts, start_count)?);
         Ok(grid.0.query(|ground, scratch| {
-            Ok(list.fill(scratch.choke_points(ground, starts, goal.into())?.map(Into::into)))
+            Ok(list.fill(scratch.chokes.find(&ground.kind.layer, ground.links, starts, goal.into())?.map(Into::into)))
         })?)
     })
 }

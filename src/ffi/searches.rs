@@ -11,9 +11,9 @@ use crate::Search;
 
 /// A search that can be paused and watched: plain A*, a few cells at a time. Any number may be under way on one grid.
 ///
-/// It never uses the tuned searches or a bake, so where most cells cost the same, one astar_find_path is usually faster
-/// than a single frame's share of it. Step to show a search, or to bound each frame's work on a large weighted map.
-/// After an edit, or after memory ran out in a step or restart, every call but a restart returns ASTAR_STALE.
+/// One astar_find_path is usually faster than a single frame's share of it. Step to show a search, or to bound each
+/// frame's work on a huge map. An edit away from its goals and from all that it has opened leaves it running.
+/// After any other edit, or after memory ran out in a step or restart, every call but a restart returns ASTAR_STALE.
 pub struct AstarSearch(Mutex<Stepped>);
 
 struct Stepped {

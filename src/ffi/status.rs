@@ -23,7 +23,7 @@ pub const ASTAR_GOAL_BLOCKED: AstarStatus = 4;
 pub const ASTAR_IN_PROGRESS: AstarStatus = 5;
 /// The grid was edited since the search, field or bake began.
 pub const ASTAR_STALE: AstarStatus = 6;
-/// The grid has a way to a goal, but the query found none within its cost limit.
+/// There is a way to a goal, but none within the cost limit.
 pub const ASTAR_TOO_FAR: AstarStatus = 7;
 /// A pointer that the call needs is NULL.
 pub const ASTAR_ERROR_NULL_POINTER: AstarStatus = -1;
@@ -114,7 +114,6 @@ pub(super) fn guard(body: impl FnOnce() -> Checked<AstarStatus>) -> AstarStatus 
 }
 
 #[cold]
-#[inline(never)]
 fn discard(_payload: Box<dyn Any + Send>) -> AstarStatus {
     ASTAR_ERROR_INTERNAL
 }

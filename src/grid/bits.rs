@@ -3,7 +3,7 @@
 use crate::Result;
 use crate::memory::{heap_bytes, zeroed};
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Bits {
     words: Vec<u64>,
 }
@@ -15,7 +15,6 @@ impl Bits {
     }
 
     /// Allocates the bits of a set that was left empty until needed.
-    #[inline(never)]
     pub fn ensure(&mut self, length: usize) -> Result<()> {
         if self.words.is_empty() {
             *self = Self::new(length)?;
@@ -39,6 +38,21 @@ impl Bits {
 
     pub fn clear(&mut self) {
         self.words.fill(0);
+    }
+
+    /// Clears the bits of a range, and visits those that were set.
+    pub fn take_range(&mut self, range: std::ops::Range<usize>, mut visit: impl FnMut(usize)) {
+        for word in range.start / 64..range.end.div_ceil(64) {
+            let mut rest = self.words[word];
+            while rest != 0 {
+                let index = word * 64 + rest.trailing_zeros() as usize;
+                if range.contains(&index) {
+                    self.set(index, false);
+                    visit(index);
+                }
+                rest &= rest - 1;
+            }
+        }
     }
 
     /// The indices of the set bits, in order.

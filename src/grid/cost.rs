@@ -2,15 +2,15 @@
 
 use crate::{Error, Result};
 
-/// The dearest possible path, 2^26 diagonal steps at cost 255 and every link, stays below 2^51.
+/// The dearest possible path, 2^26 diagonal steps at cost 255 and every link, stays below 2^47.
 pub type Cost = u64;
 
-/// `DIAGONAL / STRAIGHT` is a convergent of √2, off by 3e-10.
-pub const STRAIGHT: Cost = 33_461;
-pub const DIAGONAL: Cost = 47_321;
+/// `DIAGONAL / STRAIGHT` is a convergent of √2, off by 4.4e-8 of it. A closer one would fill 32-bit lanes sooner.
+pub const STRAIGHT: Cost = 2378;
+pub const DIAGONAL: Cost = 3363;
 
 /// Above the cost of every path.
-pub const UNLIMITED: Cost = 1 << 52;
+pub const UNLIMITED: Cost = 1 << 47;
 
 pub fn cost_as_float(cost: Cost) -> f64 {
     cost as f64 / STRAIGHT as f64

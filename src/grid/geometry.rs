@@ -66,14 +66,10 @@ impl Rect {
     }
 
     /// The cells of a valid rectangle, row by row.
+    #[cfg(test)]
     pub(crate) fn points(self) -> impl Iterator<Item = Point> {
         (0..self.height)
             .flat_map(move |row| (0..self.width).map(move |column| Point::new(self.x + column, self.y + row)))
-    }
-
-    /// Where the point stands in an array over the rectangle.
-    pub(crate) fn index(self, point: Point) -> Option<usize> {
-        self.contains(point).then(|| (point.y - self.y) as usize * self.width as usize + (point.x - self.x) as usize)
     }
 }
 

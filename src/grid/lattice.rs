@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::{Cell, Cost, Direction, Moves, Point, STRAIGHT, Shape, Stagger};
+use super::{Cell, Cost, Direction, Moves, Norm, Point, STRAIGHT, Shape, Stagger};
 
 /// Where a cell's centre is. On hex and staggered maps the shifted axis counts half tiles,
 /// so that a direction is the same vector from every cell.
@@ -20,6 +20,7 @@ pub struct Lattice {
     steps: [u8; 256],
     /// [`Moves::length`] as a table.
     pub lengths: [Cost; 8],
+    pub norm: Norm,
 }
 
 impl Lattice {
@@ -41,7 +42,7 @@ impl Lattice {
         let offsets = [0, 1].map(|shift| array::from_fn(|direction| offset(shift, direction)));
         let (steps, lengths) =
             (array::from_fn(|open| moves.steps(open as u8)), array::from_fn(|way| moves.length(way)));
-        Self { shape, moves, parity, offsets, steps, lengths }
+        Self { shape, moves, parity, offsets, steps, lengths, norm: moves.norm() }
     }
 
     #[inline]
@@ -60,7 +61,6 @@ impl Lattice {
         self.moves.stagger().map_or(self.square_offsets(), |stagger| self.staggered_offsets(cell, stagger))
     }
 
-    #[inline(never)]
     fn staggered_offsets(&self, cell: Cell, stagger: Stagger) -> &[isize; 8] {
         let (column, row) = self.shape.split(cell);
         &self.offsets[self.shift(if stagger.shifts_rows() { row } else { column } as i64) as usize]
@@ -93,25 +93,35 @@ impl Lattice {
         }
     }
 
+    /// The padded column and row of a place. They are rounded down where no centre lies there.
+    #[inline]
+    pub fn position_of(&self, (u, v): Place) -> (i64, i64) {
+        match self.moves.stagger() {
+            None => (u, v),
+            Some(stagger) if stagger.shifts_rows() => (u >> 1, v),
+            Some(_) => (u, v >> 1),
+        }
+    }
+
     /// The cost from one cell to another across open ground of cost 1.
-    #[inline(never)]
     pub fn distance(&self, from: Cell, to: Cell) -> Cost {
         let (from, to) = (self.place(from), self.place(to));
-        self.moves.distance(from.0.abs_diff(to.0), from.1.abs_diff(to.1))
+        self.distance_across(from.0.abs_diff(to.0), from.1.abs_diff(to.1))
+    }
+
+    /// The same between places that are `du` and `dv` apart.
+    #[inline]
+    pub fn distance_across(&self, du: u64, dv: u64) -> Cost {
+        self.norm.of(du as u32, dv as u32).into()
     }
 
     /// The same for every cell to one `goal`, on a square map.
     #[inline]
     pub fn ruler(&self, goal: Cell) -> Ruler {
-        Ruler {
-            shape: self.shape,
-            goal: self.shape.split(goal),
-            turn: self.moves.distance(1, 1) - self.moves.distance(1, 0),
-        }
+        Ruler { shape: self.shape, goal: self.shape.split(goal), turn: self.distance_across(1, 1) - STRAIGHT }
     }
 
     /// Grows with the straight-line distance between two places.
-    #[inline(never)]
     pub fn squared_distance(&self, from: Place, to: Place) -> u128 {
         let (across, down) = self.moves.metric();
         let square = |weight: i64, difference: u64| weight as u128 * u128::from(difference).pow(2);
@@ -137,20 +147,8 @@ pub struct Ruler {
 impl Ruler {
     #[inline]
     pub fn distance(&self, cell: Cell) -> Cost {
-        self.span(self.sides(cell))
-    }
-
-    /// How many columns and rows lie between a cell and the goal, the greater number first.
-    #[inline]
-    pub fn sides(&self, cell: Cell) -> (Cost, Cost) {
         let (column, row) = self.shape.split(cell);
         let (across, down) = (column.abs_diff(self.goal.0) as Cost, row.abs_diff(self.goal.1) as Cost);
-        (across.max(down), across.min(down))
-    }
-
-    /// The distance across such sides.
-    #[inline]
-    pub fn span(&self, (long, short): (Cost, Cost)) -> Cost {
-        long * STRAIGHT + short * self.turn
+        across.max(down) * STRAIGHT + across.min(down) * self.turn
     }
 }

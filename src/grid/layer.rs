@@ -2,12 +2,17 @@
 
 use std::{array, mem, ops::Range};
 
-use super::{Area, Bits, Cell, Lattice, MAX_AGENT_SIZE, Rules, Terrain, directions, opposite};
+use triomphe::Arc;
+
+use super::{Area, Bits, Cell, Change, Chart, Derived, Lattice, MAX_AGENT_SIZE, Rules, Terrain, directions, opposite};
 use crate::Result;
-use crate::memory::{Set, copied, heap_bytes, zeroed};
+use crate::memory::{Set, copied, heap_bytes, shared, zeroed};
+use crate::thresholds::REBUILD_SHARE;
 
 pub struct Layer {
     pub lattice: Lattice,
+    /// Fields share it, since they outlive the map that they were computed on.
+    pub chart: Arc<Chart>,
     pub size: usize,
     table: [u8; 256],
     /// The caller's values. Empty where they are the costs, which saves the usual grid a byte a cell.
@@ -26,15 +31,17 @@ pub struct Layer {
     counts: [u32; 256],
     cheapest: u8,
 }
-heap_bytes!(Layer: values, costs, around, closed, astride, fenced);
+heap_bytes!(Layer: chart, values, costs, around, closed, astride, fenced);
 
 impl Layer {
     /// `rows` are the values of the whole map.
     pub fn new(terrain: &Terrain, rules: Rules, rows: &mut dyn Iterator<Item = &[u8]>) -> Result<Self> {
         let (length, size, identity) = (terrain.shape.length(), rules.size()?, array::from_fn(|value| value as u8));
         let table = rules.costs.copied().unwrap_or(identity);
+        let lattice = Lattice::new(terrain.shape, rules.moves);
         let mut layer = Self {
-            lattice: Lattice::new(terrain.shape, rules.moves),
+            chart: shared(Chart::new(&lattice)?)?,
+            lattice,
             size,
             table,
             values: zeroed(if size == 1 && table == identity { 0 } else { length })?,
@@ -50,7 +57,7 @@ impl Layer {
         layer.derive();
         if !terrain.closed.is_empty() {
             layer.reserve_exits(terrain.closed.iter().filter(|&&closed| closed != 0).count())?;
-            layer.update_exits(terrain, terrain.shape.whole(), |_, _, _| ());
+            layer.update_exits(terrain, terrain.shape.whole(), &mut ());
         }
         Ok(layer)
     }
@@ -63,6 +70,7 @@ impl Layer {
         let (costs, around, closed) = (copied(&self.costs)?, copied(&self.around)?, copied(&self.closed)?);
         Ok(Self {
             lattice: self.lattice.clone(),
+            chart: self.chart.clone(),
             values: Vec::new(),
             astride: Bits::default(),
             costs,
@@ -87,24 +95,14 @@ impl Layer {
         self.lattice.shape.whole().cell_count() - self.counts[0] as usize
     }
 
-    /// How many open cells cost more than the cheapest.
-    pub fn dear_count(&self) -> usize {
-        self.open_count() - self.counts[usize::from(self.cheapest)] as usize
-    }
-
     /// Whether every open cell costs the same.
     pub fn is_uniform(&self) -> bool {
-        self.dear_count() == 0
+        self.open_count() == self.counts[usize::from(self.cheapest)] as usize
     }
 
     /// Whether it is uniform and has no fences, so that only its walls matter.
     pub fn is_even(&self) -> bool {
         self.is_uniform() && !self.has_fences()
-    }
-
-    /// Whether at most an eighth of the open cells are dear.
-    pub fn is_nearly_uniform(&self) -> bool {
-        8 * self.dear_count() <= self.open_count()
     }
 
     /// Whether [`Self::reserve_exits`] has been called.
@@ -126,13 +124,18 @@ impl Layer {
         !self.closed.get(cell).unwrap_or(&0)
     }
 
+    /// The exits that each of `cells` lacks. Needs [`Self::reserve_exits`].
+    #[inline]
+    pub fn closed_exits(&self, cells: Range<Cell>) -> &[u8] {
+        &self.closed[cells]
+    }
+
     /// The directions among `steps` in which the neighbour has the exit that leads back to `cell`.
     #[inline]
     pub fn entrances(&self, cell: Cell, steps: u8) -> u8 {
         if self.has_fences() { self.fenced_entrances(cell, steps) } else { steps }
     }
 
-    #[inline(never)]
     fn fenced_entrances(&self, cell: Cell, steps: u8) -> u8 {
         let open =
             |&direction: &usize| self.exits(self.lattice.neighbour(cell, direction)) >> opposite(direction) & 1 != 0;
@@ -167,12 +170,6 @@ impl Layer {
         area.rows().zip(rows).for_each(|(row, values)| plane[row].copy_from_slice(values));
     }
 
-    /// Gives `area` new values, and derives everything anew.
-    pub fn rebuild(&mut self, area: Area, values: &[u8]) {
-        self.store(area, values.chunks(area.width));
-        self.derive();
-    }
-
     fn derive(&mut self) {
         let whole = self.lattice.shape.whole();
         self.counts = [0; 256];
@@ -189,21 +186,44 @@ impl Layer {
         }
     }
 
-    /// Gives `area` new values, and calls `toggled` right after a cell opens or closes.
+    /// Whether it is cheaper to start afresh than to follow so many `differences` in `area` one by one.
     #[inline]
-    pub fn update_costs(&mut self, area: Area, values: &[u8], mut toggled: impl FnMut(&Self, Cell)) {
-        let mut set = |layer: &mut Self, cell, cost| {
-            if layer.set_cost(cell, cost) {
-                toggled(layer, cell);
+    pub fn is_large_edit(&self, area: Area, differences: usize) -> bool {
+        let affected = differences.saturating_mul(self.size * self.size);
+        affected > self.costs.len() / REBUILD_SHARE
+            && self.lattice.shape.anchors(area, self.size).cell_count() > self.costs.len() / REBUILD_SHARE
+    }
+
+    /// Gives `area` new values, of which so many differ from the old.
+    #[inline]
+    pub fn update_costs(&mut self, area: Area, values: &[u8], differences: usize, tables: &mut impl Derived) {
+        if self.is_large_edit(area, differences) {
+            self.store(area, values.chunks(area.width));
+            self.derive();
+            return tables.follow(self, Change::Everything);
+        }
+        if self.size > 1 && differences * self.size * self.size >= values.len() {
+            self.store(area, values.chunks(area.width));
+            return self.reprice(self.lattice.shape.anchors(area, self.size), tables);
+        }
+        for (row, values) in area.rows().zip(values.chunks(area.width)) {
+            if values.len() > 1 && self.values()[row.clone()] == *values {
+                continue;
             }
-        };
-        if self.values.is_empty() {
-            return area.cells().zip(values).for_each(|(cell, &cost)| set(self, cell, cost));
+            for (cell, &value) in row.zip(values) {
+                if self.values.is_empty() {
+                    self.set_cost(cell, value, tables);
+                } else if mem::replace(&mut self.values[cell], value) != value {
+                    self.reprice(self.lattice.shape.anchors(self.lattice.shape.single(cell), self.size), tables);
+                }
+            }
         }
-        self.store(area, values.chunks(area.width));
-        for row in self.lattice.shape.anchors(area, self.size).rows() {
-            self.for_each_cost(row, &mut set);
-        }
+    }
+
+    fn reprice(&mut self, positions: Area, tables: &mut impl Derived) {
+        positions
+            .rows()
+            .for_each(|row| self.for_each_cost(row, |layer, cell, cost| layer.set_cost(cell, cost, tables)));
     }
 
     /// Makes room for `count` more cells of the terrain to lack an exit.
@@ -216,9 +236,8 @@ impl Layer {
         Ok(self.fenced.try_reserve(count.saturating_mul((self.size + 2).pow(2)).min(most))?)
     }
 
-    /// Takes the exits of `area` from the terrain, and calls `changed` right after those of a cell change,
-    /// or with `true` after it opens or closes.
-    pub fn update_exits(&mut self, terrain: &Terrain, area: Area, mut changed: impl FnMut(&Self, Cell, bool)) {
+    /// Takes the exits of `area` from the terrain.
+    pub fn update_exits(&mut self, terrain: &Terrain, area: Area, tables: &mut impl Derived) {
         let (size, area) = (self.size, terrain.shape.anchors(terrain.shape.surroundings(area), self.size));
         for row in area.rows() {
             let closed = |layer: &Self, cell: Cell| terrain.closed_steps(&layer.lattice, cell);
@@ -233,38 +252,35 @@ impl Layer {
                         (_, 0) => drop(layer.fenced.remove(&(cell as u32))),
                         _ => (),
                     }
-                    changed(layer, cell, false);
+                    tables.follow(layer, Change::Exits { cell });
                 },
             );
             if size > 1 {
                 row.clone().for_each(|cell| self.astride.set(cell, terrain.has_fence_within(cell, size)));
-                self.for_each_cost(row, |layer, cell, cost| {
-                    if layer.set_cost(cell, cost) {
-                        changed(layer, cell, true);
-                    }
-                });
+                self.for_each_cost(row, |layer, cell, cost| layer.set_cost(cell, cost, tables));
             }
         }
     }
 
-    /// Tells whether the cell opened or closed.
     #[inline]
-    fn set_cost(&mut self, cell: Cell, cost: u8) -> bool {
+    fn set_cost(&mut self, cell: Cell, cost: u8, tables: &mut impl Derived) {
         #[cfg(test)]
         crate::panics::fault_point();
         let old = mem::replace(&mut self.costs[cell], cost);
+        if old == cost {
+            return;
+        }
         self.counts[usize::from(old)] -= 1;
         self.counts[usize::from(cost)] += 1;
         if cost != 0 && cost < self.cheapest || self.counts[usize::from(self.cheapest)] == 0 {
             self.find_cheapest();
         }
-        let toggled = (old == 0) != (cost == 0);
-        if toggled {
+        if (old == 0) != (cost == 0) {
             for (direction, &offset) in self.lattice.offsets(cell).iter().enumerate() {
                 self.around[cell.wrapping_add_signed(offset)] ^= 1 << opposite(direction);
             }
         }
-        toggled
+        tables.follow(self, Change::Cost { cell, before: old });
     }
 
     fn find_cheapest(&mut self) {
@@ -282,7 +298,6 @@ impl Layer {
 
     /// Visits each cell of `row` with the combination of what `read` gives for the unit's footprint there,
     /// or with 0 where the footprint leaves the map.
-    #[inline(never)]
     fn for_each_footprint(
         &mut self,
         row: Range<Cell>,

@@ -72,7 +72,6 @@ impl Edges {
     }
 }
 
-#[inline(never)]
 fn dot(moves: Moves, a: Place, b: Place) -> i64 {
     let (across, down) = moves.metric();
     across * a.0 * b.0 + down * a.1 * b.1

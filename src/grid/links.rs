@@ -1,7 +1,7 @@
 //! Directed extra steps: teleporters, stairs, wrap-around.
 
 use super::{Bits, Cell, Cost, STRAIGHT};
-use crate::memory::{copied, heap_bytes};
+use crate::memory::heap_bytes;
 use crate::{Error, Result};
 
 /// The most links that a grid may have: enough to wrap the largest map around in every direction.
@@ -27,12 +27,6 @@ pub struct Links {
 heap_bytes!(Links: leaving, arriving, ends);
 
 impl Links {
-    pub fn try_clone(&self, cell_count: usize) -> Result<Self> {
-        let mut ends = Bits::new(if self.is_empty() { 0 } else { cell_count })?;
-        self.leaving.iter().chain(&self.arriving).for_each(|end| ends.set(end.here as Cell, true));
-        Ok(Self { leaving: copied(&self.leaving)?, arriving: copied(&self.arriving)?, ends })
-    }
-
     pub fn len(&self) -> usize {
         self.leaving.len()
     }
@@ -66,14 +60,12 @@ impl Links {
         if self.touch(cell) { self.look_up(cell, backward) } else { &[] }
     }
 
-    #[inline(never)]
     fn look_up(&self, cell: Cell, backward: bool) -> &[End] {
         let ends = if backward { &self.arriving } else { &self.leaving };
         &ends[ends.partition_point(|end| (end.here as Cell) < cell)
             ..ends.partition_point(|end| end.here as Cell <= cell)]
     }
 
-    #[inline(never)]
     pub fn cost(&self, from: Cell, to: Cell) -> Option<Cost> {
         find(&self.leaving, from, to).ok().map(|index| Cost::from(self.leaving[index].cost) * STRAIGHT)
     }

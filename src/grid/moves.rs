@@ -1,5 +1,7 @@
 //! The move rules. Every search derives its steps and estimates from here.
 
+use std::ops::{BitAnd, BitOr};
+
 use super::{Cost, DIAGONAL, STRAIGHT};
 
 /// A compass direction on the screen: the bit number of one of the [`exits`].
@@ -131,19 +133,38 @@ impl Moves {
     }
 
     /// The legal steps from a cell, given the directions in which its neighbours are open.
-    #[inline(never)]
     pub(crate) const fn steps(self, open: u8) -> u8 {
         let (axes, slants) = (open & AXES, open >> 4);
         let next_axes = axes >> 1 | axes << 3 & AXES;
         let previous_slants = slants << 1 & AXES | slants >> 3;
-        let corners = match self {
-            Self::Eight => (axes & next_axes) << 4,
-            Self::EightCutCorners => (axes | next_axes) << 4,
-            Self::EightSqueeze => SLANTS,
-            Self::StaggeredCorners(_) => slants & previous_slants,
-            _ => 0,
+        // The two cells beside a step across a corner.
+        let (one, other, shift) = if self.is_square() { (axes, next_axes, 4) } else { (slants, previous_slants, 0) };
+        let corners = match self.corners() {
+            Some(Corners::Rounded) => one & other,
+            Some(Corners::Cut) => one | other,
+            Some(Corners::Squeezed) => AXES,
+            None => 0,
         };
-        open & (self.edges() | corners)
+        open & (self.edges() | corners << shift)
+    }
+
+    /// How a step across a corner treats the two cells beside it, if the rule has such steps.
+    pub(crate) const fn corners(self) -> Option<Corners> {
+        match self {
+            Self::Eight | Self::StaggeredCorners(_) => Some(Corners::Rounded),
+            Self::EightCutCorners => Some(Corners::Cut),
+            Self::EightSqueeze => Some(Corners::Squeezed),
+            Self::Four | Self::Hex(_) | Self::Staggered(_) => None,
+        }
+    }
+
+    /// The rule as it looks on the [chart](super::Chart), where diamonds are squares.
+    pub(crate) const fn charted(self) -> Self {
+        match self {
+            Self::Staggered(_) => Self::Four,
+            Self::StaggeredCorners(_) => Self::Eight,
+            other => other,
+        }
     }
 
     /// The directions that alone decide what is connected, as long as no exit is closed.
@@ -178,17 +199,54 @@ impl Moves {
         }
     }
 
-    /// The cost of crossing open ground of cost 1, between places that are `du` and `dv` apart.
-    #[inline]
-    pub(crate) fn distance(self, du: u64, dv: u64) -> Cost {
+    pub(crate) const fn norm(self) -> Norm {
+        let (straight, diagonal) = (STRAIGHT as u32, DIAGONAL as u32);
+        let [long, short] = match self {
+            Self::Four => [2 * straight, 2 * straight],
+            Self::Eight | Self::EightCutCorners | Self::EightSqueeze => [2 * straight, 2 * (diagonal - straight)],
+            Self::Hex(stagger) if stagger.shifts_rows() => return Norm([[straight, straight], [0, 2 * straight]]),
+            Self::Hex(_) => return Norm([[straight, straight], [2 * straight, 0]]),
+            Self::Staggered(_) => [2 * straight, 0],
+            Self::StaggeredCorners(_) => [diagonal, 2 * straight - diagonal],
+        };
+        Norm([[long, short], [short, long]])
+    }
+}
+
+/// What a step across a corner needs of the two cells beside it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Corners {
+    /// Both are open.
+    Rounded,
+    /// One of them is.
+    Cut,
+    /// Nothing.
+    Squeezed,
+}
+
+impl Corners {
+    /// The bits at which the walls on one side and on the other forbid the step.
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "code gets a processor's vector instructions only where it is inlined")]
+    pub fn forbid<T: BitAnd<Output = T> + BitOr<Output = T>>(self, none: T, one: T, other: T) -> T {
         match self {
-            Self::Four => (du + dv) * STRAIGHT,
-            Self::Eight | Self::EightCutCorners | Self::EightSqueeze => {
-                du.max(dv) * STRAIGHT + du.min(dv) * (DIAGONAL - STRAIGHT)
-            }
-            Self::Hex(stagger) => (du + dv).max(2 * if stagger.shifts_rows() { dv } else { du }) * STRAIGHT / 2,
-            Self::Staggered(_) => du.max(dv) * STRAIGHT,
-            Self::StaggeredCorners(_) => Cost::midpoint((du + dv) * STRAIGHT, du.abs_diff(dv) * (DIAGONAL - STRAIGHT)),
+            Self::Rounded => one | other,
+            Self::Cut => one & other,
+            Self::Squeezed => none,
         }
+    }
+}
+
+/// The cost of crossing open ground of cost 1. Under every rule it is the greater of two weighted sums of the distances
+/// along the axes: Manhattan, octile or hex distance. The weights are doubled, which makes them whole.
+#[derive(Clone, Copy)]
+pub struct Norm([[u32; 2]; 2]);
+
+impl Norm {
+    /// For places of one map that are `du` and `dv` apart.
+    #[inline]
+    pub fn of(self, du: u32, dv: u32) -> u32 {
+        let [one, other] = self.0;
+        (one[0] * du + one[1] * dv).max(other[0] * du + other[1] * dv) / 2
     }
 }

@@ -49,7 +49,6 @@ impl Obstacles {
     }
 
     /// In how many steps, from 1 to `most`, a straight run on a square map first comes [near](Self::is_near).
-    #[inline(never)]
     pub fn first_near(&self, lattice: &Lattice, cell: Cell, direction: Direction, most: usize) -> Option<usize> {
         let (line, along) = lattice.shape.line(cell, direction);
         let ([last, first], offset) = (self.extents[line], lattice.square_offsets()[direction % 4]);

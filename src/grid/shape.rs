@@ -26,7 +26,6 @@ impl Shape {
     pub const LEFT: usize = 1;
     pub const TOP: usize = 2;
 
-    #[inline(never)]
     pub fn new(bounds: Rect) -> Result<Self> {
         let positive = bounds.width > 0 && bounds.height > 0;
         if positive && (bounds.width.max(bounds.height) > MAX_SIDE || bounds.cell_count() > MAX_CELLS as u64) {
@@ -56,7 +55,6 @@ impl Shape {
         Ok((row as usize + Self::TOP) * self.stride + column as usize + Self::LEFT)
     }
 
-    #[inline(never)]
     pub fn check_points(&self, points: &[Point]) -> Result<()> {
         points.iter().try_for_each(|&point| self.cell(point).map(drop))
     }
@@ -85,7 +83,6 @@ impl Shape {
     }
 
     /// Checks that `area` lies on the map, and that an array of `count` items covers it exactly.
-    #[inline(never)]
     pub fn area(&self, area: Rect, count: usize) -> Result<Area> {
         self.cell(area.last()?)?;
         let first = self.cell(Point::new(area.x, area.y))?;
@@ -120,17 +117,18 @@ impl Shape {
         self.anchors(Area { width: area.width + right, height: area.height + below, ..area }, 2)
     }
 
-    /// Whether a cell is not padding.
-    #[inline(never)]
-    pub fn contains(&self, cell: Cell) -> bool {
-        let (column, row) = self.split(cell);
-        column >= Self::LEFT && row >= Self::TOP && self.fits(cell, 1)
-    }
-
     /// Whether a square of side `size` with its top left corner at `cell` lies on the map.
     pub fn fits(&self, cell: Cell, size: usize) -> bool {
         let (column, row) = self.split(cell);
         column + size <= self.stride - Self::LEFT && row + size <= self.padded_height() - Self::TOP
+    }
+
+    /// What lies on the map of the square that begins so many columns and rows from the map's corner.
+    #[inline]
+    pub fn clipped(&self, column: usize, row: usize, side: usize) -> Area {
+        let whole = self.whole();
+        let (width, height) = (side.min(whole.width - column), side.min(whole.height - row));
+        Area { first: whole.first + row * self.stride + column, width, height, ..whole }
     }
 
     pub fn single(&self, cell: Cell) -> Area {

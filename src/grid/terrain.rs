@@ -49,9 +49,11 @@ impl Terrain {
             && (0..size).flat_map(|along| (0..size - 1).map(move |across| (along, across))).any(has_fence)
     }
 
-    /// Tells whether anything changed. Needs [`Self::reserve_exits`].
-    pub fn set_exits(&mut self, area: Area, exits: &[u8]) -> bool {
-        let changed = |(cell, &exits): (usize, &u8)| std::mem::replace(&mut self.closed[cell], !exits) != !exits;
-        area.cells().zip(exits).map(changed).fold(false, |any, changed| any | changed)
+    /// Tells how many cells changed. Needs [`Self::reserve_exits`].
+    pub fn set_exits(&mut self, area: Area, exits: &[u8]) -> usize {
+        area.cells()
+            .zip(exits)
+            .filter(|&(cell, &exits)| std::mem::replace(&mut self.closed[cell], !exits) != !exits)
+            .count()
     }
 }

@@ -10,15 +10,6 @@ pub struct View<'a> {
 }
 
 impl View<'_> {
-    /// Whether walls alone decide the steps, on square cells.
-    #[inline(never)]
-    pub fn is_plain(&self) -> bool {
-        self.layer.lattice.moves.is_square()
-            && !self.layer.has_fences()
-            && self.links.is_empty()
-            && self.obstacles.is_empty()
-    }
-
     #[inline]
     pub fn is_open(&self, cell: Cell) -> bool {
         self.layer.is_open(cell) && !self.obstacles.contains(cell)
@@ -37,7 +28,6 @@ impl View<'_> {
     }
 
     /// Where a step leads, if it is legal.
-    #[inline(never)]
     pub fn step(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         (self.steps_from(cell) >> direction & 1 != 0).then(|| self.layer.lattice.neighbour(cell, direction))
     }
@@ -64,7 +54,6 @@ impl View<'_> {
         self.layer.lattice.steps(self.around(cell))
     }
 
-    #[inline(never)]
     fn around_obstacles(&self, cell: Cell) -> u8 {
         let mut around = self.layer.around[cell];
         for direction in directions(around) {

@@ -1,24 +1,53 @@
-//! The searches, and the choice among them. Nothing here knows of pointers or locks.
+//! The searches, one to a folder, and what they share. Each owns its state, and none knows how it was chosen.
 
-mod bake;
-mod field;
-mod general;
-mod job;
-mod jump;
-mod kind;
-mod nearest;
-mod path;
-mod planner;
-mod query;
-mod questions;
-mod round;
-mod scratch;
-mod stepped;
+pub mod astar;
+pub mod blocks;
+pub mod flow_field;
+pub mod heuristic;
+pub mod jps;
+pub mod path;
+pub mod sweep;
 
-pub use bake::{Bake, BakeOptions, Snapshot};
-pub use field::{FieldCells, FieldQuery};
-pub use kind::{Ground, Kind};
-pub use path::Path;
-pub use query::{Form, Outcome, PathInfo, Query};
-pub use scratch::Scratch;
-pub use stepped::{SearchNode, Stepper};
+use crate::Result;
+use crate::grid::{Cell, Cost};
+
+/// How a cell was reached, where it was not by a step in one of the eight directions.
+pub const LINK: usize = 8;
+pub const ORIGIN: usize = 9;
+
+/// A cell at which a search may stop.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Target {
+    pub cell: Cell,
+    /// The cost of the last step, from `cell` onto a blocked goal.
+    pub rest: Cost,
+    pub goal_index: usize,
+    /// The way of that step and where it ends; [`ORIGIN`] if the path ends at `cell`.
+    pub last_step: (usize, Cell),
+}
+
+impl Target {
+    pub fn at(cell: Cell, goal_index: usize) -> Self {
+        Self { cell, rest: 0, goal_index, last_step: (ORIGIN, cell) }
+    }
+}
+
+/// What a search is asked for: the cheapest of some targets, and of equals the first.
+#[derive(Clone, Copy)]
+pub struct Trip<'a> {
+    pub start: Cell,
+    /// Sorted.
+    pub targets: &'a [Target],
+    /// Only paths that cost less are of interest.
+    pub bound: Cost,
+}
+
+/// The target that a search has reached, and the cost with its last step.
+#[derive(Clone, Copy)]
+pub struct Arrival {
+    pub target: Target,
+    pub cost: Cost,
+}
+
+/// Tells whether the query's blocked cells leave a way to a cell. A search asks only once it has run long.
+pub type Doubt<'a> = &'a mut dyn FnMut(Cell) -> Result<bool>;

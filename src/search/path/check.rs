@@ -1,8 +1,8 @@
 //! Whether an old path can still be walked.
 
+use super::Form;
 use crate::Result;
 use crate::grid::{Cell, Point, View, directions};
-use crate::search::Form;
 
 /// The index of the first point that cannot be reached from the one before it, or 0 if the first is blocked.
 pub fn first_illegal_point(

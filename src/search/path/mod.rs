@@ -5,12 +5,22 @@ mod smooth;
 
 pub use check::first_illegal_point;
 
-use super::general::{LINK, Labels, ORIGIN};
-use super::job::{Arrival, Job, Phase};
-use super::{Form, Outcome, PathInfo};
+use super::{Arrival, LINK, ORIGIN};
 use crate::Result;
 use crate::grid::{Cell, Cost, Lattice, Moves, Point, View, cost_as_float};
 use crate::memory::{Grow, heap_bytes};
+
+/// Which points describe a path. Every form holds both ends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    /// Every cell.
+    #[default]
+    Cells,
+    /// The cells where the path turns, and both ends of any link.
+    Waypoints,
+    /// Points joined by straight lines at any angle, which cross no wall and cost no more than the grid path.
+    Smooth,
+}
 
 /// Steps in one direction, or one link.
 #[derive(Clone, Copy)]
@@ -21,7 +31,7 @@ struct Leg {
 }
 
 #[derive(Default)]
-pub struct Route {
+pub struct Legs {
     start: Cell,
     /// From the end back to the start, which is the order in which searches find them.
     legs: Vec<Leg>,
@@ -30,13 +40,9 @@ pub struct Route {
     /// For smoothing: every cell, and the cost up to it.
     walked: Vec<(u32, Cost)>,
 }
-heap_bytes!(Route: legs, walked);
+heap_bytes!(Legs: legs, walked);
 
-impl Route {
-    pub fn reserve(&mut self, legs: usize) -> Result<()> {
-        self.legs.try_hold(legs)
-    }
-
+impl Legs {
     pub fn start(&self) -> Cell {
         self.start
     }
@@ -48,7 +54,7 @@ impl Route {
         (self.start, self.step_count) = (end, 0);
     }
 
-    /// Puts steps from `from` before the route's start.
+    /// Puts steps from `from` before the start.
     #[inline]
     pub fn prepend(&mut self, from: Cell, via: usize, steps: usize) -> Result<()> {
         match self.legs.last_mut() {
@@ -60,67 +66,24 @@ impl Route {
         Ok(())
     }
 
-    /// [`Self::prepend`] for two legs on a square map, the later first. Each is a direction and its steps, if any.
+    /// Completes the way to `arrival`, brings it into a form, and gives its cost.
     #[inline]
-    pub fn prepend_legs(&mut self, lattice: &Lattice, legs: [(usize, usize); 2]) -> Result<()> {
-        for (direction, steps) in legs {
-            if steps > 0 {
-                self.prepend(
-                    self.start.wrapping_add_signed(-lattice.square_offsets()[direction] * steps as isize),
-                    direction,
-                    steps,
-                )?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Follows a general search's parents back from `end`.
-    pub fn trace(&mut self, lattice: &Lattice, labels: &Labels, end: Cell) -> Result<()> {
-        self.end_at(end);
-        self.prepend_parents(lattice, labels)
-    }
-
-    /// The same from the route's start.
-    pub fn prepend_parents(&mut self, lattice: &Lattice, labels: &Labels) -> Result<()> {
-        loop {
-            match labels.parent(lattice, self.start) {
-                (_, ORIGIN) => return Ok(()),
-                (parent, via) => self.prepend(parent, via, 1)?,
-            }
-        }
-    }
-
-    /// Whether `accept` holds for the first cell and direction of every step, on a square map without links.
-    #[inline]
-    pub fn all_steps(&self, lattice: &Lattice, accept: impl Fn(Cell, usize) -> bool) -> bool {
-        self.legs.iter().all(|leg| {
-            let (direction, mut from) = (usize::from(leg.via) % 8, leg.to as Cell);
-            (0..leg.steps).all(|_| {
-                from = from.wrapping_add_signed(-lattice.square_offsets()[direction]);
-                accept(from, direction)
-            })
-        })
-    }
-
-    /// Completes the way to `arrival` into the answer to `job`.
-    #[inline]
-    pub fn finish(&mut self, view: View, job: &Job, arrival: Arrival) -> Result<PathInfo> {
+    pub fn finish(&mut self, view: View, arrival: Arrival, form: Form) -> Result<f64> {
         let (via, goal) = arrival.target.last_step;
         if via != ORIGIN {
             self.append(via, goal)?;
         }
-        self.form = job.form;
-        let mut cost = cost_as_float(arrival.cost);
-        if job.form == Form::Smooth {
-            cost = cost.min(self.smooth(view)?);
-        }
-        Ok(PathInfo {
-            outcome: if job.phase == Phase::Goals { Outcome::Found } else { Outcome::Partial },
-            point_count: 1 + if job.form == Form::Cells { self.step_count } else { self.legs.len() },
-            cost,
-            goal_index: arrival.target.goal_index,
-        })
+        self.form = form;
+        let cost = cost_as_float(arrival.cost);
+        Ok(if self.is_smooth() { cost.min(self.smooth(view)?) } else { cost })
+    }
+
+    pub fn is_smooth(&self) -> bool {
+        self.form == Form::Smooth
+    }
+
+    pub fn point_count(&self) -> usize {
+        1 + if self.form == Form::Cells { self.step_count } else { self.legs.len() }
     }
 
     fn append(&mut self, via: usize, to: Cell) -> Result<()> {
@@ -131,10 +94,6 @@ impl Route {
         self.legs[0] = Leg { to: to as u32, steps: self.legs[0].steps + 1, ..self.legs[0] };
         self.step_count += 1;
         Ok(())
-    }
-
-    pub fn path<'a>(&'a self, lattice: &'a Lattice, info: PathInfo) -> Path<'a> {
-        Path { route: self, lattice, info }
     }
 }
 
@@ -148,21 +107,13 @@ fn steps(start: Cell, legs: &[Leg], lattice: &Lattice) -> impl Iterator<Item = (
     })
 }
 
-/// An answer whose points have not been written yet.
-pub struct Path<'a> {
-    route: &'a Route,
-    lattice: &'a Lattice,
-    pub info: PathInfo,
-}
-
-impl Path<'_> {
-    /// Fills `points`, whose length is the path's `point_count`.
-    pub fn write(&self, points: &mut [Point]) {
-        let Self { route, lattice, .. } = *self;
+impl Legs {
+    /// Fills `points`, of which there are [as many](Self::point_count) as the path has, or none.
+    pub fn write(&self, lattice: &Lattice, points: &mut [Point]) {
         let Some((first, rest)) = points.split_first_mut() else { return };
-        *first = lattice.shape.point(route.start);
-        let legs = route.legs.iter().rev();
-        if route.form != Form::Cells {
+        *first = lattice.shape.point(self.start);
+        let legs = self.legs.iter().rev();
+        if self.form != Form::Cells {
             rest.iter_mut().zip(legs).for_each(|(point, leg)| *point = lattice.shape.point(leg.to as Cell));
         } else if lattice.moves.is_square() {
             let (mut at, mut written) = (*first, 0);
@@ -175,7 +126,7 @@ impl Path<'_> {
             }
         } else {
             rest.iter_mut()
-                .zip(steps(route.start, &route.legs, lattice))
+                .zip(steps(self.start, &self.legs, lattice))
                 .for_each(|(point, (.., cell))| *point = lattice.shape.point(cell));
         }
     }

@@ -1,11 +1,11 @@
 //! Replaces stretches of a path with straight lines.
 
-use super::{LINK, Leg, Route, steps};
+use super::{LINK, Leg, Legs, steps};
 use crate::Result;
 use crate::grid::{Cell, Cost, STRAIGHT, View};
 use crate::memory::Grow;
 
-impl Route {
+impl Legs {
     /// Turns the legs into lines, and returns their cost.
     pub(super) fn smooth(&mut self, view: View) -> Result<f64> {
         self.walked.clear();
@@ -49,5 +49,5 @@ fn shortcut(view: View, stretch: &[(u32, Cost)]) -> Option<f64> {
     let line = view.line(from as Cell, to as Cell)?;
     let is_as_dear = |&(cell, _): &(u32, Cost)| view.layer.costs[cell as Cell] >= line.dearest;
     // The margin covers the error of our √2.
-    (line.cost <= (after - before) as f64 * (1.0 + 1e-9) && stretch[1..].iter().any(is_as_dear)).then_some(line.cost)
+    (line.cost <= (after - before) as f64 * (1.0 + 1e-7) && stretch[1..].iter().any(is_as_dear)).then_some(line.cost)
 }

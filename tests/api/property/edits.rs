@@ -1,6 +1,6 @@
 //! Random edits, made through any of the handles and mirrored in the model.
 
-use astar::{Grid, MAX_LINK_COST, Outcome, Point, Rect, exits};
+use astar::{Grid, MAX_LINK_COST, Point, Rect, exits};
 
 use super::game::{Feature, Game};
 use crate::model::{Tiling, index, points};
@@ -21,7 +21,6 @@ impl Game {
         for player in self.players.iter_mut().filter(|_| !is_same) {
             assert_eq!(player.grid.is_baked(), Ok(false));
             assert!(player.field.as_ref().is_none_or(astar::Field::is_stale));
-            assert!(player.search.as_mut().is_none_or(|search| search.step(1) == Ok(Outcome::Stale)));
         }
         // An edit that changes nothing may be made of parts that do.
         for player in &mut self.players {

@@ -87,9 +87,7 @@ impl Game {
         let Player { unit, grid, bake, .. } = &self.players[0];
         let (model, fresh) = (Model::new(&self.map, unit), self.map.grid(unit));
         assert_eq!(grid.is_baked(), Ok(bake.is_some()));
-        if let Some(options) = *bake {
-            assert_eq!(fresh.bake(options), Ok(true));
-        }
+        grid.validate().unwrap();
         self.ask_all(&model, &fresh);
     }
 

@@ -133,6 +133,7 @@ FUNCTION(AstarStatus, astar_set_cells, AstarGrid*, const AstarRect*, const uint8
 FUNCTION(AstarStatus, astar_set_exits, AstarGrid*, const AstarRect*, const uint8_t*, size_t);
 FUNCTION(AstarStatus, astar_set_link, AstarGrid*, AstarPoint, AstarPoint, uint32_t);
 FUNCTION(AstarStatus, astar_remove_link, AstarGrid*, AstarPoint, AstarPoint);
+FUNCTION(AstarStatus, astar_trim_memory, const AstarGrid*);
 FUNCTION(AstarStatus, astar_memory_usage, const AstarGrid*, size_t*);
 FUNCTION(AstarStatus, astar_find_path, const AstarGrid*, const AstarQuery*, AstarPoint*, size_t, AstarPathInfo*);
 FUNCTION(AstarStatus, astar_find_paths, const AstarGrid*, const AstarQuery*, size_t, size_t, AstarPoint*, size_t,

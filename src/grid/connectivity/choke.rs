@@ -1,0 +1,125 @@
+//! Choke points: the cut vertices between the starts and the goal, by depth-first search.
+//!
+//! After Hopcroft and Tarjan, "Algorithm 447: Efficient Algorithms for Graph Manipulation" (1973).
+
+use crate::grid::{Cell, Layer, Links, Point, directions};
+use crate::memory::{Grow, heap_bytes, zeroed};
+use crate::{Error, Result};
+
+/// A cell on the search's stack.
+struct Frame {
+    cell: u32,
+    /// The earliest visit that the cell's subtree has an edge to.
+    low: u32,
+    next_link: u32,
+    untried_steps: u8,
+    holds_start: bool,
+}
+
+#[derive(Default)]
+pub struct ChokePoints {
+    /// When each cell was visited. The clock runs on from call to call, so nothing has to be cleared.
+    visits: Vec<u32>,
+    pub(super) clock: u32,
+    stack: Vec<Frame>,
+    found: Vec<u32>,
+}
+heap_bytes!(ChokePoints: visits, stack, found);
+
+impl ChokePoints {
+    /// The cells whose wall alone would part a start from the goal, row by row. Starts off the map are left out.
+    pub fn find(
+        &mut self,
+        layer: &Layer,
+        links: &Links,
+        starts: &[Point],
+        goal: Point,
+    ) -> Result<impl Iterator<Item = Point> + Clone + use<'_>> {
+        let shape = layer.lattice.shape;
+        let root = shape.cell(goal)?;
+        if layer.size > 1 || !is_two_way(layer, links) {
+            return Err(Error::Unsupported);
+        }
+        self.found.clear();
+        if layer.is_open(root) {
+            self.mark_starts(layer, starts)?;
+            self.search(layer, links, root)?;
+        }
+        self.found.sort_unstable();
+        self.found.dedup();
+        Ok(self.found.iter().map(move |&cell| shape.point(cell as Cell)))
+    }
+
+    /// Gives the starts a time that is later than all of the last call's visits, and earlier than this one's.
+    fn mark_starts(&mut self, layer: &Layer, starts: &[Point]) -> Result<()> {
+        if self.visits.len() < layer.costs.len() {
+            self.visits = zeroed(layer.costs.len())?;
+        }
+        if self.clock > u32::MAX / 2 {
+            self.visits.fill(0);
+            self.clock = 0;
+        }
+        self.clock += 1;
+        starts
+            .iter()
+            .flat_map(|&start| layer.lattice.shape.cell(start))
+            .for_each(|start| self.visits[start] = self.clock);
+        Ok(())
+    }
+
+    fn search(&mut self, layer: &Layer, links: &Links, root: Cell) -> Result<()> {
+        let began = self.clock;
+        self.stack.clear();
+        let mut top = self.visit(layer, root, began)?;
+        loop {
+            match top.next_neighbour(layer, links) {
+                Some(cell) if self.visits[cell] > began => top.low = top.low.min(self.visits[cell]),
+                Some(cell) if layer.is_open(cell) => {
+                    self.stack.try_push(top)?;
+                    top = self.visit(layer, cell, began)?;
+                }
+                Some(_) => (),
+                None => {
+                    let Some(parent) = self.stack.pop() else { return Ok(()) };
+                    if top.holds_start && top.low >= self.visits[parent.cell as Cell] {
+                        self.found.try_push(parent.cell)?;
+                    }
+                    let (low, holds_start) = (parent.low.min(top.low), parent.holds_start || top.holds_start);
+                    top = Frame { low, holds_start, ..parent };
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn visit(&mut self, layer: &Layer, cell: Cell, began: u32) -> Result<Frame> {
+        self.clock += 1;
+        let holds_start = std::mem::replace(&mut self.visits[cell], self.clock) == began;
+        if holds_start {
+            self.found.try_push(cell as u32)?;
+        }
+        // No step is one-way, so the cell's own exits tell its bonds.
+        let untried_steps = layer.around[cell] & layer.lattice.moves.connecting() & layer.exits(cell);
+        Ok(Frame { cell: cell as u32, low: self.clock, next_link: 0, untried_steps, holds_start })
+    }
+}
+
+impl Frame {
+    #[inline]
+    fn next_neighbour(&mut self, layer: &Layer, links: &Links) -> Option<Cell> {
+        if let Some(direction) = directions(self.untried_steps).next() {
+            self.untried_steps ^= 1 << direction;
+            return Some(layer.lattice.neighbour(self.cell as Cell, direction));
+        }
+        self.next_link += 1;
+        links.exit(self.cell as Cell, self.next_link as usize - 1)
+    }
+}
+
+/// Whether every step and link between open cells can be taken back.
+fn is_two_way(layer: &Layer, links: &Links) -> bool {
+    let mut links_in_use = links.iter().filter(|&(from, to, _)| layer.is_open(from) && layer.is_open(to));
+    let mut fenced = layer.fenced().filter(|&cell| layer.is_open(cell));
+    links_in_use.all(|(from, to, _)| links.cost(to, from).is_some())
+        && fenced.all(|cell| layer.entrances(cell, layer.unfenced_steps(cell) & !layer.exits(cell)) == 0)
+}

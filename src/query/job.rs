@@ -1,0 +1,213 @@
+//! A query as a series of searches: for the goals, then for the cells nearest to them, then over all within its limit.
+
+use super::{Ground, Outcome, PathInfo, Query};
+use crate::grid::{
+    Cell, Cost, Nearest, Obstacles, Point, Reach, Rect, View, Window, bound_above, directions, opposite,
+};
+use crate::memory::{Grow, heap_bytes};
+use crate::search::path::{Form, Legs};
+use crate::search::{Arrival, LINK, Target, Trip};
+use crate::{Error, Result};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Phase {
+    /// The targets are the goals.
+    #[default]
+    Goals,
+    /// No goal can be reached, and the targets are the reachable cells nearest to one.
+    Nearest,
+    /// The limit keeps the unit from the targets, so every cell within it is a candidate.
+    Anywhere,
+    /// The targets are the best of those candidates.
+    WithinLimit,
+    Failed(Outcome),
+}
+
+/// What the start can reach. It is explored when it is first needed, which for most queries is never.
+#[derive(Default)]
+pub struct Reachability {
+    pub reach: Reach,
+    is_explored: bool,
+}
+heap_bytes!(Reachability: reach);
+
+impl Reachability {
+    fn explore(&mut self, ground: Ground, view: View, start: Cell) -> Result<&Reach> {
+        if !self.is_explored {
+            self.reach.explore(view, &ground.kind.regions, start, false)?;
+            self.is_explored = true;
+        }
+        Ok(&self.reach)
+    }
+
+    pub fn contains(&mut self, ground: Ground, view: View, start: Cell, cell: Cell) -> Result<bool> {
+        Ok(self.explore(ground, view, start)?.contains(view, &ground.kind.regions, cell))
+    }
+}
+
+#[derive(Default)]
+pub struct Job {
+    pub start: Cell,
+    form: Form,
+    /// The least cost that is past the query's limit.
+    pub bound: Cost,
+    pub phase: Phase,
+    /// Sorted.
+    pub targets: Vec<Target>,
+    /// Whether some were left out as unreachable.
+    pub has_dropped_targets: bool,
+    pub obstacles: Obstacles,
+    pub reachability: Reachability,
+    /// The goals, if the query settles for the nearest cell.
+    pub wishes: Vec<Point>,
+    nearest: Nearest,
+    closest: Vec<(Cell, usize)>,
+}
+heap_bytes!(Job: targets, obstacles, reachability, wishes, nearest, closest);
+
+impl Job {
+    /// Finds all that is wrong with a query.
+    #[inline]
+    pub fn check(ground: Ground, query: &Query) -> Result<()> {
+        let shape = &ground.kind.layer.lattice.shape;
+        shape.cell(query.start)?;
+        if !query.nearest && !query.has_goal_list() {
+            shape.cell(query.goal)?;
+        }
+        bound_above(query.max_cost).map(drop)
+    }
+
+    /// Takes on a [checked](Self::check) query.
+    #[inline]
+    pub fn begin(&mut self, ground: Ground, query: &Query) -> Result<()> {
+        let layer = &ground.kind.layer;
+        self.start = layer.lattice.shape.cell(query.start)?;
+        (self.form, self.bound, self.phase) = (query.form, bound_above(query.max_cost)?, Phase::Goals);
+        self.obstacles.set(layer, query.blocked, &[query.start])?;
+        (self.reachability.is_explored, self.has_dropped_targets) = (false, false);
+        self.targets.clear();
+        self.wishes.clear();
+        if !layer.is_open(self.start) {
+            self.phase = Phase::Failed(Outcome::StartBlocked);
+            return Ok(());
+        }
+        if query.nearest {
+            query.all_goals().iter().try_for_each(|&goal| self.wishes.try_push(goal))?;
+        }
+        self.aim_at_goals(ground, query)?;
+        if self.targets.is_empty() {
+            let is_on_the_map = |&goal: &Point| layer.lattice.shape.bounds.contains(goal);
+            let are_goals_blocked = !query.allow_blocked_goal && query.all_goals().iter().any(is_on_the_map);
+            return self.give_up_goals(ground, if are_goals_blocked { Outcome::GoalBlocked } else { Outcome::NoPath });
+        }
+        if self.targets.len() > 1 {
+            self.targets.sort_unstable();
+        }
+        if self.targets.iter().all(|target| ground.kind.are_joined(self.start, target.cell)) {
+            return Ok(());
+        }
+        self.drop_unreachable_targets(ground)
+    }
+
+    #[inline]
+    fn aim_at_goals(&mut self, ground: Ground, query: &Query) -> Result<()> {
+        let view = ground.view(&self.obstacles);
+        let (lattice, size) = (&view.layer.lattice, view.layer.size);
+        let body = Rect::new(query.start.x, query.start.y, size as i32, size as i32);
+        for (goal_index, &point) in query.all_goals().iter().enumerate() {
+            let Ok(goal) = lattice.shape.cell(point) else { continue };
+            if query.allow_blocked_goal && body.contains(point) && query.blocked.contains(&point) {
+                self.targets.try_push(Target::at(self.start, goal_index))?;
+            } else if view.is_open(goal) {
+                self.targets.try_push(Target::at(goal, goal_index))?;
+            } else if query.allow_blocked_goal {
+                lattice
+                    .shape
+                    .covering(goal, size)
+                    .try_for_each(|end| aim_at_end(view, end, goal_index, &mut self.targets))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn drop_unreachable_targets(&mut self, ground: Ground) -> Result<()> {
+        let view = ground.view(&self.obstacles);
+        let reach = self.reachability.explore(ground, view, self.start)?;
+        let count = self.targets.len();
+        self.targets.retain(|target| reach.contains(view, &ground.kind.regions, target.cell));
+        self.has_dropped_targets = self.targets.len() < count;
+        if self.targets.is_empty() { self.give_up_goals(ground, Outcome::NoPath) } else { Ok(()) }
+    }
+
+    /// Goes on to the nearest cells, or fails with `outcome`.
+    fn give_up_goals(&mut self, ground: Ground, outcome: Outcome) -> Result<()> {
+        if self.wishes.is_empty() {
+            self.phase = Phase::Failed(outcome);
+            return Ok(());
+        }
+        let view = ground.view(&self.obstacles);
+        let reach = self.reachability.explore(ground, view, self.start)?;
+        self.nearest.closest(view, &ground.kind.regions, reach, &self.wishes, &mut self.closest)?;
+        self.aim_at_closest(Phase::Nearest)
+    }
+
+    /// Ends [`Phase::Anywhere`], given the cells within the limit and windows that hold them.
+    pub fn settle_among(
+        &mut self,
+        ground: Ground,
+        windows: impl Iterator<Item = Window>,
+        is_within: impl Fn(Cell) -> bool,
+    ) -> Result<()> {
+        self.nearest.closest_among(&ground.kind.layer, &self.wishes, windows, is_within, &mut self.closest)?;
+        self.aim_at_closest(Phase::WithinLimit)
+    }
+
+    fn aim_at_closest(&mut self, phase: Phase) -> Result<()> {
+        self.phase = phase;
+        self.targets.clear();
+        self.closest.iter().try_for_each(|&(cell, goal_index)| self.targets.try_push(Target::at(cell, goal_index)))
+    }
+
+    pub fn trip(&self) -> Trip<'_> {
+        Trip { start: self.start, targets: &self.targets, bound: self.bound }
+    }
+
+    /// Moves on after a search that reached no target. The map may have been edited since a stepped one began.
+    pub fn miss(&mut self, ground: Ground, may_be_edited: bool) -> Result<()> {
+        self.reachability.is_explored &= !may_be_edited;
+        if self.phase == Phase::Goals && (may_be_edited || !self.obstacles.is_empty()) {
+            self.drop_unreachable_targets(ground)?;
+            if self.phase != Phase::Goals {
+                return Ok(());
+            }
+        }
+        self.targets.clear();
+        self.phase = match self.phase {
+            Phase::Goals if self.wishes.is_empty() => Phase::Failed(Outcome::TooFar),
+            Phase::Goals | Phase::Nearest => Phase::Anywhere,
+            _ => return Err(Error::Internal),
+        };
+        Ok(())
+    }
+
+    /// Completes the `legs` that lead to `arrival` into the answer.
+    #[inline]
+    pub fn finish(&self, ground: Ground, arrival: Arrival, legs: &mut Legs) -> Result<PathInfo> {
+        let cost = legs.finish(ground.view(&self.obstacles), arrival, self.form)?;
+        let outcome = if self.phase == Phase::Goals { Outcome::Found } else { Outcome::Partial };
+        Ok(PathInfo { outcome, point_count: legs.point_count(), cost, goal_index: arrival.target.goal_index })
+    }
+}
+
+/// Adds the targets for a path that may end at `end`, even if the unit cannot stand there.
+fn aim_at_end(view: View, end: Cell, goal_index: usize, targets: &mut Vec<Target>) -> Result<()> {
+    if view.is_open(end) {
+        return targets.try_push(Target::at(end, goal_index));
+    }
+    let steps = directions(view.steps_into(end))
+        .map(|side| (view.layer.lattice.neighbour(end, side), view.entry_cost(end, side), opposite(side)));
+    let links = view.open_links(end, true).map(|(cell, cost)| (cell, cost, LINK));
+    steps
+        .chain(links)
+        .try_for_each(|(cell, rest, via)| targets.try_push(Target { cell, rest, goal_index, last_step: (via, end) }))
+}

@@ -1,0 +1,139 @@
+//! Everything that is derived from the terrain for one kind of unit, and how edits reach it.
+
+use super::upkeep::Upkeep;
+use crate::Result;
+use crate::grid::{Area, Cell, Change, Derived, EditLog, Layer, Links, Obstacles, Regions, Terrain, View};
+use crate::memory::heap_bytes;
+use crate::search::heuristic::alt::{Alt, Size};
+use crate::search::jps::JpsTables;
+use crate::search::sweep::Tiles;
+use crate::thresholds::{FEWEST_BLOCKS_FOR_LANDMARKS, LANDMARKS_FOR_BLOCKS, LANDMARKS_FOR_JPS};
+
+pub struct Kind {
+    pub layer: Layer,
+    pub(super) regions: Regions,
+    pub(super) tiles: Tiles,
+    /// For square cells.
+    pub(super) jps: Option<JpsTables>,
+    /// The landmarks, unless the map is too small to need any.
+    pub(super) alt: Option<Alt>,
+    /// More landmarks, once baked. They follow edits as the others do.
+    pub(super) bake: Option<Alt>,
+    pub(super) log: EditLog,
+    pub(super) upkeep: Upkeep,
+    /// Whether the grid has been baked since its last edit.
+    pub is_baked: bool,
+}
+heap_bytes!(Kind: layer, regions, tiles, jps, alt, bake, log);
+
+/// The tables that follow the layer's changes.
+struct Tables<'a>(&'a mut Regions, &'a mut Tiles, &'a mut Option<JpsTables>, [&'a mut Option<Alt>; 2], &'a mut EditLog);
+
+impl Derived for Tables<'_> {
+    #[inline]
+    fn follow(&mut self, layer: &Layer, change: Change) {
+        let Self(regions, tiles, jps, alts, log) = self;
+        regions.follow(layer, change);
+        tiles.follow(layer, change);
+        jps.follow(layer, change);
+        alts.iter_mut().for_each(|alt| alt.follow(layer, change));
+        log.follow(layer, change);
+    }
+
+    #[inline]
+    fn finish(&mut self, layer: &Layer) {
+        let Self(regions, tiles, jps, alts, log) = self;
+        regions.finish(layer);
+        tiles.finish(layer);
+        jps.finish(layer);
+        alts.iter_mut().for_each(|alt| alt.finish(layer));
+        log.finish(layer);
+    }
+}
+
+impl Kind {
+    pub fn new(layer: Layer, links: &Links) -> Result<Self> {
+        let is_square = layer.lattice.moves.is_square();
+        let size = Size {
+            for_blocks: if layer.chart.block_count() < FEWEST_BLOCKS_FOR_LANDMARKS { 0 } else { LANDMARKS_FOR_BLOCKS },
+            for_jps: if is_square { LANDMARKS_FOR_JPS } else { 0 },
+        };
+        let mut kind = Self {
+            regions: Regions::new(&layer)?,
+            tiles: Tiles::new(&layer, links)?,
+            jps: is_square.then(|| JpsTables::new(&layer)).transpose()?,
+            alt: (size.most_tables() > 0).then(|| Alt::new(&layer, size)).transpose()?,
+            bake: None,
+            log: EditLog::new()?,
+            upkeep: Upkeep::default(),
+            is_baked: false,
+            layer,
+        };
+        kind.measure_landmarks();
+        Ok(kind)
+    }
+
+    /// Whether two-way steps join two open cells.
+    #[inline]
+    pub fn are_joined(&self, one: Cell, other: Cell) -> bool {
+        self.regions.name(&self.layer, one) == self.regions.name(&self.layer, other)
+    }
+
+    #[inline]
+    fn edit(&mut self, change_layer: impl FnOnce(&mut Layer, &mut Tables)) {
+        let Self { layer, regions, tiles, jps, alt, bake, log, .. } = self;
+        let mut tables = Tables(regions, tiles, jps, [alt, bake], log);
+        change_layer(layer, &mut tables);
+        tables.finish(layer);
+        self.is_baked = false;
+    }
+
+    /// Follows new values in `area`, of which so many differ from the old.
+    pub fn update_costs(&mut self, area: Area, values: &[u8], differences: usize) {
+        let is_large = self.layer.is_large_edit(area, differences);
+        self.edit(|layer, tables| layer.update_costs(area, values, differences, tables));
+        if is_large { self.measure_landmarks() } else { self.keep_up_after_edit() }
+    }
+
+    /// Makes room for `count` more cells of the terrain to lack an exit.
+    pub fn reserve_exits(&mut self, count: usize) -> Result<()> {
+        self.layer.reserve_exits(count)?;
+        self.regions.reserve_exits(&self.layer)
+    }
+
+    /// Follows new exits in `area`, of which so many differ from the old. Room for them has been reserved.
+    pub fn update_exits(&mut self, terrain: &Terrain, area: Area, differences: usize) {
+        self.edit(|layer, tables| layer.update_exits(terrain, area, tables));
+        self.keep_up_after_edit();
+        self.repair_landmarks(differences / 2);
+    }
+
+    /// Follows a change to the link between two cells.
+    pub fn update_link(&mut self, links: &Links, ends: [Cell; 2]) {
+        self.edit(|layer, tables| {
+            ends.into_iter().for_each(|cell| tables.follow(layer, Change::Link { cell, is_linked: links.touch(cell) }));
+        });
+    }
+}
+
+/// What a search runs on: one kind of unit, in one state of the grid.
+#[derive(Clone, Copy)]
+pub struct Ground<'a> {
+    pub kind: &'a Kind,
+    pub links: &'a Links,
+}
+
+impl<'a> Ground<'a> {
+    pub fn view(self, obstacles: &'a Obstacles) -> View<'a> {
+        View { layer: &self.kind.layer, links: self.links, obstacles }
+    }
+
+    /// Panics unless every derived table agrees with the cells.
+    pub fn validate(self) -> Result<()> {
+        let Kind { layer, regions, tiles, jps, alt, bake, .. } = self.kind;
+        regions.validate(layer);
+        tiles.validate(layer, self.links);
+        alt.iter().chain(bake).try_for_each(|alt| alt.validate(layer, tiles))?;
+        jps.iter().try_for_each(|jps| jps.validate(layer))
+    }
+}

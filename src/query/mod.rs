@@ -1,0 +1,24 @@
+//! What was asked, and how it is answered: the tables of a kind of unit, the choice of search, and the phases of a query.
+//! Nothing here knows of pointers or locks.
+
+mod bake;
+mod choice;
+mod field;
+mod job;
+mod kind;
+mod paths;
+mod questions;
+mod request;
+mod scratch;
+mod stepped;
+mod upkeep;
+
+pub use bake::{BakeOptions, Snapshot};
+pub use choice::Algorithm;
+pub use field::{FieldQuery, FieldState};
+pub use kind::{Ground, Kind};
+pub use paths::{Path, find_path};
+pub use questions::{is_reachable, would_block};
+pub use request::{Outcome, PathInfo, Query};
+pub use scratch::Scratch;
+pub use stepped::{SearchNode, Stepper};

@@ -1,0 +1,44 @@
+//! The memory that is lent to one query at a time. It grows with the searches, so a warm query allocates nothing.
+
+use super::Algorithm;
+use super::job::Job;
+use crate::grid::ChokePoints;
+use crate::memory::heap_bytes;
+use crate::search::blocks::BlockSearch;
+use crate::search::flow_field::{Orphans, Seeds};
+use crate::search::heuristic::Distance;
+use crate::search::jps::Jps;
+use crate::search::path::Legs;
+use crate::search::sweep::Tile;
+use crate::thresholds::NODES_PER_VISIT;
+
+#[derive(Default)]
+pub struct Scratch {
+    pub(super) job: Job,
+    pub(super) distance: Distance,
+    pub(super) jps: Jps,
+    pub(super) blocks: BlockSearch,
+    pub(super) legs: Legs,
+    pub(super) seeds: Seeds,
+    pub(super) parents: Vec<Tile<u8>>,
+    pub(super) orphans: Orphans,
+    pub chokes: ChokePoints,
+    /// The search that ran last.
+    pub algorithm: Option<Algorithm>,
+}
+heap_bytes!(Scratch: job, distance, jps, blocks, legs, seeds, parents, orphans, chokes);
+
+impl Scratch {
+    /// The work of the searches since it was last taken, in visits to a block.
+    #[inline]
+    pub fn work(&self) -> usize {
+        self.jps.work / NODES_PER_VISIT + self.blocks.narrow.tools.visits + self.blocks.wide.tools.visits
+    }
+
+    #[inline]
+    pub fn take_work(&mut self) -> usize {
+        let work = self.work();
+        (self.jps.work, self.blocks.narrow.tools.visits, self.blocks.wide.tools.visits) = (0, 0, 0);
+        work
+    }
+}

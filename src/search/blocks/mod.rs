@@ -1,0 +1,152 @@
+//! The block search: A* over blocks of 16×16 cells, for any costs, rules and links.
+//!
+//! A visit [sweeps](super::sweep) a block to rest and passes its rims on. The search goes on until no block could hold
+//! even a tie, and then [traces](trace) the path back by a fixed rule. So the path follows from the map alone,
+//! however good the heuristic was.
+
+mod hops;
+mod labels;
+mod overlay;
+mod trace;
+mod wavefront;
+
+pub use hops::Hops;
+pub use labels::{Costs, Labels};
+pub use wavefront::{Tools, Wavefront};
+
+use super::heuristic::{Alt, Distance};
+use super::path::Legs;
+use super::sweep::{Lane, Metric, Tiles};
+use super::{Arrival, Doubt, Target, Trip};
+use crate::Result;
+use crate::grid::{Cost, STRAIGHT, Spot, View};
+use crate::memory::{Grow, HeapBytes, heap_bytes};
+use crate::thresholds::{
+    MOST_LANDMARK_TARGETS, STEPS_WITHOUT_LANDMARKS, VISITS_BEFORE_DOUBT, VISITS_WITHOUT_LANDMARKS,
+};
+use wavefront::Guide;
+
+/// The search in lanes of one width.
+#[derive(Default)]
+pub struct Sweeps<T> {
+    pub labels: Labels<T>,
+    pub tools: Tools<T>,
+}
+
+impl<T> HeapBytes for Sweeps<T> {
+    fn heap_bytes(&self) -> usize {
+        self.labels.heap_bytes() + self.tools.heap_bytes()
+    }
+}
+
+#[derive(Default)]
+pub struct BlockSearch {
+    pub narrow: Sweeps<u32>,
+    /// For the rare search whose costs outgrow the narrow lanes.
+    pub wide: Sweeps<u64>,
+    is_wide: bool,
+    homes: Homes,
+    hops: Hops,
+}
+heap_bytes!(BlockSearch: narrow, wide, homes, hops);
+
+/// Where each target lies in its home block, with the target's number. Sorted.
+type Homes = Vec<(Spot, usize)>;
+
+/// What the block search runs on.
+#[derive(Clone, Copy)]
+pub struct Blocks<'a> {
+    pub view: View<'a>,
+    pub tiles: &'a Tiles,
+    pub alt: Option<&'a Alt>,
+}
+
+impl BlockSearch {
+    /// Finds a shortest way, and leaves it in `legs`. Without targets it floods all that lies within the bound.
+    /// `distance` has been aimed at the targets.
+    pub fn search(
+        &mut self,
+        blocks: Blocks,
+        trip: Trip,
+        distance: &Distance,
+        doubt: Doubt,
+        legs: &mut Legs,
+    ) -> Result<Option<Arrival>> {
+        let Self { narrow, wide, homes, hops, is_wide } = self;
+        homes.clear();
+        homes.try_hold(trip.targets.len())?;
+        homes.extend(trip.targets.iter().map(|target| blocks.view.layer.chart.home(target.cell)).zip(0..));
+        homes.sort_unstable();
+        let mut arrival = narrow.run(blocks, trip, distance, homes, doubt)?;
+        *is_wide = arrival.map_or(trip.bound, |arrival| arrival.cost) >= u32::FAR.into()
+            && narrow.labels.may_have_overflowed();
+        if *is_wide {
+            arrival = wide.run(blocks, trip, distance, homes, doubt)?;
+        }
+        if let Some(Arrival { target, .. }) = arrival {
+            let ends = [trip.start, target.cell];
+            if *is_wide {
+                trace::trace(wide.labels.costs(blocks.view, Metric::Forward), blocks.tiles, ends, hops, legs)?;
+            } else {
+                trace::trace(narrow.labels.costs(blocks.view, Metric::Forward), blocks.tiles, ends, hops, legs)?;
+            }
+        }
+        Ok(arrival)
+    }
+
+    /// The blocks that the last search came to.
+    pub fn reached_blocks(&self) -> &[u32] {
+        if self.is_wide { self.wide.labels.blocks() } else { self.narrow.labels.blocks() }
+    }
+
+    /// What the last search found for a cell. After a flood, that is exact below the bound.
+    pub fn cost(&self, spot: Spot) -> Cost {
+        if self.is_wide { self.wide.labels.cost(spot) } else { self.narrow.labels.cost(spot) }
+    }
+}
+
+impl<T: Lane> Sweeps<T> {
+    fn run(
+        &mut self,
+        blocks: Blocks,
+        trip: Trip,
+        distance: &Distance,
+        homes: &Homes,
+        doubt: Doubt,
+    ) -> Result<Option<Arrival>> {
+        let (Blocks { view, tiles, alt }, Trip { start, targets, mut bound }) = (blocks, trip);
+        let mut guide = (!targets.is_empty()).then_some(Guide { distance, landmarks: None });
+        let least = distance.estimate(view.layer, start);
+        let is_far = least > STEPS_WITHOUT_LANDMARKS * STRAIGHT * Cost::from(view.layer.cheapest());
+        let landmarks_due = if is_far { 0 } else { VISITS_WITHOUT_LANDMARKS };
+
+        self.labels.reset(view.layer.chart.block_count())?;
+        let mut front = Wavefront::new(view, tiles, Metric::Forward, &mut self.labels, &mut self.tools)?;
+        front.offer(start, 0, least)?;
+        let mut best = None;
+        for visits in 0.. {
+            if let (Some(guide), Some(alt), true) = (&mut guide, alt, visits == landmarks_due) {
+                if targets.len() <= MOST_LANDMARK_TARGETS {
+                    guide.landmarks = alt.rim_bounds(view.layer, tiles, front.sweeper(), start, targets);
+                }
+            }
+            let is_in_doubt = visits == VISITS_BEFORE_DOUBT && best.is_none() && !view.obstacles.is_empty();
+            if is_in_doubt && guide.is_some() && !reaches_any(targets, doubt)? {
+                break;
+            }
+            let Some(block) = front.visit(bound, guide.as_ref())? else { break };
+            let first = homes.partition_point(|(spot, _)| spot.block < block);
+            for &(spot, number) in homes[first..].iter().take_while(|(spot, _)| spot.block == block) {
+                let cost = front.labels.cost(spot) + targets[number].rest;
+                if cost < bound && best.is_none_or(|best| (cost, number) < best) {
+                    (best, bound) = (Some((cost, number)), cost + 1);
+                }
+            }
+        }
+        Ok(best.map(|(cost, number)| Arrival { target: targets[number], cost }))
+    }
+}
+
+fn reaches_any(targets: &[Target], doubt: Doubt) -> Result<bool> {
+    targets.iter().try_fold(false, |any, target| Ok(any || doubt(target.cell)?))
+}

@@ -1,0 +1,171 @@
+//! Spreads costs from block to block. Paths and flow fields differ only in what guides it and when they stop.
+#![allow(clippy::inline_always, reason = "code gets a processor's vector instructions only where it is inlined")]
+
+use super::Labels;
+use super::overlay::Overlay;
+use crate::Result;
+use crate::grid::{Cell, Cost, Rim, SIDE, View, rim_spot};
+use crate::memory::{HeapBytes, zeroed_box};
+use crate::search::heuristic::Distance;
+use crate::search::heuristic::alt::RimBounds;
+use crate::search::sweep::{Lane, Metric, Queue, Row, Sweeper, Tile, Tiles, fallen, least, vectorized};
+
+/// The working memory of a wavefront, apart from its labels.
+#[derive(Default)]
+pub struct Tools<T> {
+    sweeper: Option<Box<Sweeper<T>>>,
+    queue: Queue,
+    overlay: Overlay,
+    pub visits: usize,
+}
+
+impl<T> HeapBytes for Tools<T> {
+    fn heap_bytes(&self) -> usize {
+        self.sweeper.heap_bytes() + self.queue.heap_bytes() + self.overlay.heap_bytes()
+    }
+}
+
+/// The heuristics of a search for targets.
+pub struct Guide<'a> {
+    pub distance: &'a Distance,
+    pub landmarks: Option<RimBounds<'a>>,
+}
+
+pub struct Wavefront<'a, T> {
+    view: View<'a>,
+    tiles: &'a Tiles,
+    metric: Metric,
+    pub labels: &'a mut Labels<T>,
+    sweeper: &'a mut Sweeper<T>,
+    pub queue: &'a mut Queue,
+    overlay: &'a Overlay,
+    visits: &'a mut usize,
+}
+
+impl<'a, T: Lane> Wavefront<'a, T> {
+    /// Goes on from the costs in `labels`, with no block queued.
+    #[inline]
+    pub fn new(
+        view: View<'a>,
+        tiles: &'a Tiles,
+        metric: Metric,
+        labels: &'a mut Labels<T>,
+        tools: &'a mut Tools<T>,
+    ) -> Result<Self> {
+        let Tools { sweeper, queue, overlay, visits } = tools;
+        let sweeper = match sweeper {
+            Some(sweeper) => &mut **sweeper,
+            none => &mut **none.insert(zeroed_box()?),
+        };
+        queue.reset(view.layer.chart.block_count())?;
+        overlay.set(view)?;
+        Ok(Self { view, tiles, metric, labels, sweeper, queue, overlay, visits })
+    }
+
+    /// Lends the sweeper between two visits.
+    pub fn sweeper(&mut self) -> &mut Sweeper<T> {
+        self.sweeper
+    }
+
+    /// Notes the parents of the block that was visited last, in the place of its slot.
+    pub fn find_parents(&mut self, block: usize, parents: &mut [Tile<u8>]) {
+        if let Some(slot) = self.labels.find_filled(block) {
+            self.sweeper.find_parents(&self.labels.slots[slot].tile, &mut parents[slot]);
+        }
+    }
+
+    /// Lowers an open cell's cost to `cost`, if it was higher. At least `estimate` remains from there.
+    pub fn offer(&mut self, cell: Cell, cost: Cost, estimate: Cost) -> Result<()> {
+        let spot = self.view.layer.chart.home(cell);
+        if cost >= self.labels.cost(spot).min(T::FAR.into()) {
+            return Ok(());
+        }
+        let slot = self.labels.slot(spot.block)?;
+        self.queue.hold(self.labels.blocks().len())?;
+        if self.labels.begin_filling(spot.block) {
+            self.labels.slots[slot].tile = [[T::FAR; SIDE]; SIDE];
+        }
+        self.labels.slots[slot].tile[spot.y][spot.x] = T::saturating(cost);
+        self.queue.push(spot.block, cost + estimate, 0);
+        Ok(())
+    }
+
+    /// Visits the next block through which a way could cost less than `bound`, and gives its number.
+    #[inline]
+    pub fn visit(&mut self, bound: Cost, guide: Option<&Guide>) -> Result<Option<usize>> {
+        let Some((block, entrance)) = self.queue.pop(bound) else { return Ok(None) };
+        *self.visits += 1;
+        vectorized!(self.sweep(block, entrance, bound, guide))?;
+        if !self.view.links.is_empty() {
+            self.follow_links(block, bound, guide)?;
+        }
+        Ok(Some(block))
+    }
+
+    #[inline(always)]
+    fn sweep(&mut self, block: usize, entrance: Rim, bound: Cost, guide: Option<&Guide>) -> Result<()> {
+        let (layer, chart) = (self.view.layer, &*self.view.layer.chart);
+        self.sweeper.cells[0] = self.tiles.costs[block];
+        self.overlay.apply(block, &mut self.sweeper.cells[0]);
+        self.sweeper.price(layer, self.tiles, block, self.metric);
+
+        let (slot, mut old) = (self.labels.slot(block)?, [[T::FAR; SIDE]; 4]);
+        for (rim, row) in old.iter_mut().enumerate() {
+            if let Some(owner) = chart.rim_owner(block, rim).and_then(|(owner, _)| self.labels.find(owner)) {
+                *row = self.labels.slots[owner].rims[rim / 2];
+            }
+        }
+        let (mut rims, is_new) = (old, self.labels.begin_filling(block));
+        self.sweeper.settle(&mut self.labels.slots[slot].tile, is_new, &mut rims, entrance);
+
+        self.queue.hold((self.labels.blocks().len() + 4).min(chart.block_count()))?;
+        for rim in 0..4 {
+            let fallen = fallen(&old[rim], &rims[rim]);
+            let mut key: Cost = least(|lane| fallen[lane]).into();
+            let Some(next) = chart.neighbour(block, rim).filter(|_| key < T::FAR.into()) else { continue };
+            if let Some(guide) = guide {
+                let estimates = self.estimates(guide, block, rim);
+                key = least(|lane| fallen[lane] + estimates[lane].into()).into();
+            }
+            // A rim that cannot help stays as it was, so that it counts as fallen at the next visit too.
+            if key < bound {
+                let next_slot = self.labels.slot(next)?;
+                self.labels.slots[if rim % 2 == 0 { slot } else { next_slot }].rims[rim / 2] = rims[rim];
+                self.queue.push(next, key, rim);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn estimates(&self, guide: &Guide, block: usize, rim: Rim) -> Row<u32> {
+        let layer = self.view.layer;
+        let by_landmarks = match &guide.landmarks {
+            Some(landmarks) => landmarks.along(layer, block, rim, self.sweeper.rim_cells(rim)),
+            None => [0; SIDE],
+        };
+        guide.distance.along(
+            layer,
+            layer.chart.place(rim_spot(block, rim, 0)),
+            layer.chart.axes[rim / 2],
+            &by_landmarks,
+        )
+    }
+
+    fn follow_links(&mut self, block: usize, bound: Cost, guide: Option<&Guide>) -> Result<()> {
+        let view = self.view;
+        for spot in self.tiles.linked(block) {
+            let so_far = self.labels.cost(spot);
+            for (next, cost) in view.open_links(view.layer.chart.cell(spot), self.metric == Metric::Backward) {
+                if so_far + cost < bound {
+                    self.offer(
+                        next,
+                        so_far + cost,
+                        guide.map_or(0, |guide| guide.distance.estimate(view.layer, next)),
+                    )?;
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,101 @@
+//! Brings a field up to date after a few edits, to exactly what a new one would be.
+//!
+//! First it forgets the *orphans*: the cells that no neighbour leads to at their cost any more, and then theirs in turn.
+//! Then it sweeps their blocks and those of the edits again. Ramalingam and Reps, "An Incremental Algorithm for a
+//! Generalization of the Shortest-Path Problem" (1996).
+
+use super::{Flow, FlowField};
+use crate::Result;
+use crate::grid::{Cell, Cost, UNLIMITED};
+use crate::memory::{Grow, heap_bytes};
+use crate::search::blocks::{Blocks, Labels, Tools, Wavefront};
+use crate::search::sweep::Metric;
+use crate::thresholds::ORPHANS_PER_BLOCK;
+
+#[derive(Default)]
+pub struct Orphans {
+    /// Each with the cost that it had.
+    found: Vec<(Cell, Cost)>,
+    suspects: Vec<Cell>,
+}
+heap_bytes!(Orphans: found, suspects);
+
+impl Orphans {
+    /// Forgets the costs that the `changed` cells have made too low. Gives false, with some forgotten, if they are too many.
+    fn forget(&mut self, flow: Flow, labels: &mut Labels<u32>, changed: impl Iterator<Item = Cell>) -> Result<bool> {
+        let (view, most) = (flow.blocks.view, 64 + ORPHANS_PER_BLOCK * labels.blocks().len());
+        let (lattice, is_backward) = (&view.layer.lattice, flow.metric == Metric::Backward);
+        let around =
+            |cell: Cell| (0..8).map(move |way| lattice.neighbour(cell, way)).filter(|&other| view.layer.is_open(other));
+        self.found.clear();
+        self.suspects.clear();
+        // Room for the usual repair, so that it allocates nothing.
+        self.found.try_hold(most)?;
+        self.suspects.try_hold(most)?;
+        changed.flat_map(|cell| around(cell).chain([cell])).try_for_each(|cell| self.suspects.try_push(cell))?;
+        while let Some(cell) = self.suspects.pop() {
+            let costs = labels.costs(view, flow.metric);
+            let Some(at) = costs.cursor(cell).filter(|at| at.cost < flow.bound) else { continue };
+            let is_seed = || flow.seeds.find(cell).is_some_and(|seed| seed.cost <= at.cost);
+            if view.is_open(cell)
+                && (costs.has_parent_step(&at) || costs.parent_links(&at).next().is_some() || is_seed())
+            {
+                continue;
+            }
+            if self.found.len() == most {
+                return Ok(false);
+            }
+            for other in around(cell).chain(view.links.at(cell, is_backward).map(|(other, _)| other)) {
+                if (at.cost..flow.bound).contains(&costs.of(other)) {
+                    self.suspects.try_push(other)?;
+                }
+            }
+            self.found.push((cell, at.cost));
+            labels.overwrite(&view.layer.chart, cell, UNLIMITED);
+        }
+        Ok(true)
+    }
+}
+
+impl FlowField {
+    /// Follows the `changed` cells, for the flow that the field was computed with. Gives false if it must be computed anew.
+    /// Then, and after a lack of memory, it is as it was, unless its costs have just outgrown their lanes: then it is empty.
+    pub fn repair(
+        &mut self,
+        flow: Flow,
+        changed: impl Iterator<Item = Cell> + Clone,
+        tools: &mut Tools<u32>,
+        orphans: &mut Orphans,
+    ) -> Result<bool> {
+        let Blocks { view, tiles, .. } = flow.blocks;
+        let chart = &view.layer.chart;
+        let room = (self.narrow.blocks().len() + flow.room()).min(chart.block_count());
+        // Cells that are joined by free links could vouch for each other.
+        if self.room == 0 || room > self.room || view.links.iter().any(|(.., cost)| cost == 0) {
+            return Ok(false);
+        }
+        self.hops.hold(view.links.len())?;
+        let mut front = Wavefront::new(view, tiles, flow.metric, &mut self.narrow, tools)?;
+        front.queue.hold(room + 4)?;
+        let is_worthwhile = orphans.forget(flow, front.labels, changed.clone());
+        if is_worthwhile != Ok(true) {
+            orphans.found.iter().for_each(|&(cell, cost)| front.labels.overwrite(chart, cell, cost));
+            return is_worthwhile;
+        }
+        for (cell, key) in orphans.found.iter().copied().chain(changed.map(|cell| (cell, 0))) {
+            let link_ends = view.links.at(cell, flow.metric != Metric::Backward).map(|(other, _)| chart.home(other));
+            for spot in chart.spots(cell).chain(link_ends).filter(|spot| front.labels.find(spot.block).is_some()) {
+                front.queue.push(spot.block, key, 0);
+            }
+        }
+        let mut may_have_overflowed = false;
+        flow.spread(&mut front, &mut self.parents, |labels, block| {
+            may_have_overflowed |= labels.is_near_overflow(block)
+        })?;
+        if may_have_overflowed {
+            self.clear();
+            return Ok(false);
+        }
+        flow.find_hops(&self.narrow, &mut self.hops).map(|()| true)
+    }
+}

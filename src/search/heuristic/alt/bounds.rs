@@ -1,0 +1,143 @@
+//! Lower bounds on the cost of a way without links, from the tables.
+//!
+//! The tables hold [`Metric::Symmetric`] distances. A real way costs [`TILT`] more for each unit by which the cell at
+//! its end is dearer than the one at its start.
+#![allow(clippy::inline_always, reason = "code gets a processor's vector instructions only where it is inlined")]
+
+use super::Alt;
+use super::measure::read_rims;
+use super::storage::{Rims, TABLES_PER_WORD};
+use crate::grid::{Cell, Cost, Layer, Rim, SIDE};
+use crate::search::Target;
+use crate::search::sweep::{Lane, Metric, Row, Sweeper, TILT, Tiles, least, vectorized};
+use crate::thresholds::ACTIVE_LANDMARKS;
+
+/// One table, and the least and greatest distance that it has for a target.
+#[derive(Clone, Copy, Default)]
+struct Active<'a> {
+    rims: &'a [Rims],
+    span: [u32; 2],
+}
+
+/// Bounds for the block search.
+pub struct RimBounds<'a> {
+    tables: [Active<'a>; ACTIVE_LANDMARKS],
+    count: usize,
+    /// [`TILT`] times the floor under the cheapest target.
+    target_level: u32,
+}
+
+impl Alt {
+    /// Chooses the tables that know most about the way from `start`. It takes a sweep for each target.
+    pub fn rim_bounds<T: Lane>(
+        &self,
+        layer: &Layer,
+        tiles: &Tiles,
+        sweeper: &mut Sweeper<T>,
+        start: Cell,
+        targets: &[Target],
+    ) -> Option<RimBounds<'_>> {
+        let usable = Some(self.usable()).filter(|&usable| usable != 0)?;
+        let (mut spans, mut cheapest) = ([[u32::MAX, 0]; 64], u8::MAX);
+        for target in targets {
+            let spot = layer.chart.home(target.cell);
+            let (mut tile, mut rims) = ([[T::FAR; SIDE]; SIDE], [[T::FAR; SIDE]; 4]);
+            (tile[spot.y][spot.x], cheapest) = (T::default(), cheapest.min(self.floor[spot.block][spot.y][spot.x]));
+            sweeper.cells[0] = self.floor[spot.block];
+            sweeper.price(layer, tiles, spot.block, Metric::Symmetric);
+            sweeper.settle(&mut tile, false, &mut rims, 0);
+            let rims = rims.map(|rim| rim.map(|cost| u32::saturating(cost.into())));
+            vectorized!(self.widen_spans(layer, spot.block, &rims, &mut spans));
+        }
+        // The closest rim cell of the start's block stands in for the start.
+        let (start, mut ranking) = (layer.chart.home(start).block, [(0, 0); 64]);
+        let ranking = &mut ranking[..usable.count_ones() as usize];
+        for (rank, table) in ranking.iter_mut().zip((0..64).filter(|table| usable >> table & 1 != 0)) {
+            let (rims, [low, high]) = (read_rims(&layer.chart, self.storage.rims(table), start), spans[table]);
+            let distance = least(|lane| rims[0][lane].min(rims[1][lane]).min(rims[2][lane]).min(rims[3][lane]));
+            *rank = (!low.saturating_sub(distance).max(distance.saturating_sub(high)), table as u8);
+        }
+        ranking.sort_unstable();
+        let mut tables = [Active::default(); ACTIVE_LANDMARKS];
+        for (active, &(_, table)) in tables.iter_mut().zip(&*ranking) {
+            *active = Active { rims: self.storage.rims(table.into()), span: spans[usize::from(table)] };
+        }
+        let count = ranking.len().min(ACTIVE_LANDMARKS);
+        Some(RimBounds { tables, count, target_level: u32::from(cheapest) * TILT as u32 })
+    }
+
+    /// Takes in a target that is so far from the rims of its block.
+    #[inline(always)]
+    fn widen_spans(&self, layer: &Layer, block: usize, to_rims: &[Row<u32>; 4], spans: &mut [[u32; 2]; 64]) {
+        for (table, [low, high]) in spans.iter_mut().enumerate().take(self.storage.tables) {
+            let (rims, mut distance) = (read_rims(&layer.chart, self.storage.rims(table), block), u32::FAR);
+            for (&rim, &to_rim) in rims.as_flattened().iter().zip(to_rims.as_flattened()) {
+                distance = distance.min(rim + to_rim);
+            }
+            (*low, *high) = (distance.min(*low), distance.max(*high));
+        }
+    }
+
+    /// Bounds for JPS, if the tables are laid out for it with so many words a cell.
+    #[inline]
+    pub fn cell_bounds<const WORDS: usize>(&self, goal: Cell) -> Option<CellBounds<'_, WORDS>> {
+        let usable = Some(self.usable()).filter(|&usable| usable != 0 && self.storage.words_per_cell == WORDS)?;
+        let cells = self.storage.cells();
+        let lanes = |word: usize| {
+            let is_usable = |lane: usize| usable >> (word * TABLES_PER_WORD + lane) & 1;
+            (0..TABLES_PER_WORD).map(|lane| (is_usable(lane) * 0xFFFF) << (16 * lane)).sum()
+        };
+        Some(CellBounds {
+            cells,
+            goal: *cells[goal * WORDS..].first_chunk()?,
+            usable: std::array::from_fn(lanes),
+            shift: self.storage.shift,
+            cheapest: self.cheapest,
+        })
+    }
+}
+
+impl RimBounds<'_> {
+    /// The bounds along a rim, whose cells have these `costs`.
+    #[inline(always)]
+    pub fn along(&self, layer: &Layer, block: usize, rim: Rim, costs: &Row<u8>) -> Row<u32> {
+        let mut bounds = [0; SIDE];
+        let Some((owner, index)) = layer.chart.rim_owner(block, rim) else { return bounds };
+        for &Active { rims, span: [low, high] } in &self.tables[..self.count] {
+            for (bound, &distance) in bounds.iter_mut().zip(&rims[owner][index]) {
+                // Both are below 2^31, so their difference fits with its sign.
+                let gap = (low.wrapping_sub(distance) as i32).max(distance.wrapping_sub(high) as i32);
+                *bound = gap.max(*bound as i32) as u32;
+            }
+        }
+        for (bound, &cost) in bounds.iter_mut().zip(costs) {
+            *bound = (*bound + self.target_level).saturating_sub(u32::from(cost) * TILT as u32).min(u32::FAR);
+        }
+        bounds
+    }
+}
+
+/// Bounds for JPS.
+#[derive(Clone, Copy)]
+pub struct CellBounds<'a, const WORDS: usize> {
+    cells: &'a [u64],
+    goal: [u64; WORDS],
+    usable: [u64; WORDS],
+    shift: u32,
+    cheapest: u8,
+}
+
+impl<const WORDS: usize> CellBounds<'_, WORDS> {
+    /// The bound from a cell of this `cost`.
+    #[inline(always)]
+    pub fn at(&self, cell: Cell, cost: u8) -> Cost {
+        let here: &[u16] = bytemuck::cast_slice(&self.cells[cell * WORDS..][..WORDS]);
+        let (goal, usable): (&[u16], &[u16]) = (bytemuck::cast_slice(&self.goal), bytemuck::cast_slice(&self.usable));
+        let mut gap = 0;
+        for lane in 0..WORDS * TABLES_PER_WORD {
+            gap = gap.max(here[lane].abs_diff(goal[lane]) & usable[lane]);
+        }
+        // Rounding can have widened the gap by one.
+        (Cost::from(gap) << self.shift).saturating_sub((1 << self.shift) + Cost::from(cost - self.cheapest) * TILT)
+    }
+}

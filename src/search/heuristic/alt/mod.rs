@@ -1,0 +1,146 @@
+//! The ALT heuristic: tables of each cell's distance from a few far-flung landmarks. The difference between two cells
+//! bounds the cost between them from below, and unlike the straight line it knows of walls and dear ground.
+//! Goldberg and Harrelson, "Computing the Shortest Path: A* Search Meets Graph Theory" (2005).
+//!
+//! A table stays valid while no step is cheaper than the difference between its ends. So the tables are measured on
+//! the *floor*, the lowest cost that each cell has had since, and a tower that comes and goes changes nothing.
+//! A cost that falls below the floor makes its block dirty, and a table is not used until its dirty blocks have been
+//! swept again. Once the map has drifted far from the floor, all is measured afresh. Links are not measured.
+
+mod bounds;
+mod measure;
+mod storage;
+
+pub use bounds::RimBounds;
+
+use crate::Result;
+use crate::grid::{Bits, Change, Derived, Layer, Spot};
+use crate::memory::{heap_bytes, zeroed, zeroed_box};
+use crate::search::sweep::{Queue, Sweeper, Tile};
+use crate::thresholds::{DRIFT_FLOOR, DRIFT_SHARE, REMEASURE_PATIENCE};
+use measure::Stage;
+pub use storage::Size;
+use storage::Storage;
+
+pub struct Alt {
+    storage: Storage,
+    floor: Vec<Tile<u8>>,
+    /// The lowest cost on the floor.
+    cheapest: u8,
+    /// How many changes the tables have not gained from, and how much searches have worked since the first.
+    drift: usize,
+    work_adrift: usize,
+    /// For each table, the blocks to sweep again.
+    dirty: Bits,
+    /// The tables that have dirty blocks, one bit each.
+    waiting: u64,
+    stage: Stage,
+    queue: Queue,
+    sweeper: Box<Sweeper<u32>>,
+}
+heap_bytes!(Alt: storage, floor, dirty, queue, sweeper);
+
+impl Alt {
+    /// Tables that are still to be [measured](Self::catch_up).
+    pub fn new(layer: &Layer, size: Size) -> Result<Self> {
+        let blocks = layer.chart.block_count();
+        let mut queue = Queue::default();
+        queue.reset(blocks)?;
+        queue.hold(blocks)?;
+        Ok(Self {
+            storage: Storage::new(layer, size)?,
+            floor: zeroed(blocks)?,
+            cheapest: 1,
+            drift: 0,
+            work_adrift: 0,
+            dirty: Bits::new(size.most_tables() * blocks)?,
+            waiting: 0,
+            stage: Stage::START,
+            queue,
+            sweeper: zeroed_box()?,
+        })
+    }
+
+    /// The tables that may be used, one bit each.
+    #[inline]
+    fn usable(&self) -> u64 {
+        let clean = self.storage.all_tables() & !self.waiting;
+        match self.stage {
+            Stage::Done => clean,
+            Stage::Repairing { table } => clean & !(1 << table),
+            _ => 0,
+        }
+    }
+
+    /// Whether [`Self::catch_up`] has nothing to do.
+    #[inline]
+    pub fn is_current(&self) -> bool {
+        self.stage == Stage::Done && self.waiting == 0
+    }
+
+    #[inline]
+    pub fn serves_jps(&self) -> bool {
+        self.storage.words_per_cell > 0
+    }
+
+    /// Whether the tables have met an edit that measuring afresh could make use of.
+    #[inline]
+    pub fn is_adrift(&self) -> bool {
+        self.drift > 0
+    }
+
+    /// Counts the work of searches, in visits to a block. Enough of it pays for measuring afresh.
+    pub fn count_work(&mut self, work: usize) {
+        self.work_adrift = if self.is_adrift() { self.work_adrift.saturating_add(work) } else { 0 };
+        if self.work_adrift / REMEASURE_PATIENCE > self.floor.len() * self.storage.tables {
+            self.start_afresh();
+        }
+    }
+
+    fn start_afresh(&mut self) {
+        (self.stage, self.drift, self.work_adrift) = (Stage::START, 0, 0);
+    }
+
+    fn mark_dirty(&mut self, block: usize) {
+        (0..self.storage.tables).for_each(|table| self.dirty.set(table * self.floor.len() + block, true));
+        self.waiting = self.storage.all_tables();
+    }
+}
+
+impl Derived for Alt {
+    #[inline]
+    fn follow(&mut self, layer: &Layer, change: Change) {
+        match change {
+            Change::Cost { cell, before } => {
+                // Less one, a wall wraps around to more than any cost.
+                let [cost, before] = [layer.costs[cell], before].map(|cost| cost.wrapping_sub(1));
+                let floor = |Spot { block, x, y }| self.floor[block][y][x].wrapping_sub(1);
+                if cost > before {
+                    self.drift += 1;
+                } else if layer.chart.spots(cell).all(|spot| cost >= floor(spot)) {
+                    self.drift = self.drift.saturating_sub(1);
+                } else {
+                    for spot in layer.chart.spots(cell) {
+                        self.floor[spot.block][spot.y][spot.x] = layer.costs[cell];
+                        self.mark_dirty(spot.block);
+                    }
+                    (self.cheapest, self.drift) = (self.cheapest.min(layer.costs[cell]), self.drift + 1);
+                }
+            }
+            // Fences have no floor: a block is swept with those that it has.
+            Change::Exits { cell } => {
+                layer.chart.spots(cell).for_each(|spot| self.mark_dirty(spot.block));
+                self.drift += 1;
+            }
+            Change::Link { .. } => (),
+            Change::Everything => self.start_afresh(),
+        }
+    }
+
+    #[inline]
+    fn finish(&mut self, layer: &Layer) {
+        if self.drift > DRIFT_FLOOR + layer.open_count() / DRIFT_SHARE {
+            self.start_afresh();
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Heuristics: lower bounds on the cost that remains. They decide how much a search looks at, never which path it finds.
+
+pub mod alt;
+mod distance;
+
+pub use alt::Alt;
+pub use distance::Distance;

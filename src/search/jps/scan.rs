@@ -1,0 +1,189 @@
+//! The jumps from one cell: to the corners that it reaches by a sweep, a run, or a sweep and then a run.
+
+use super::JpsTables;
+use super::pruning::{Pruning, SweepEnd};
+use super::runs::{Cursor, End, Runs};
+use super::seams::{Seams, odd_neighbours};
+use crate::grid::{Cell, Cost, DIAGONAL, Direction, Layer, Moves, STRAIGHT, View, directions, exits, opposite};
+
+/// A sweep ends as if at a corner after this many steps, so that a search can give up one that leads the wrong way.
+const LONGEST_SWEEP: usize = 15;
+const LONGEST_SWEEP_TO_GOAL: usize = 48;
+/// Two runs from each cell of four sweeps and four more from the origin, rounded up.
+pub const MOST_JUMPS: usize = (2 * (3 * LONGEST_SWEEP + LONGEST_SWEEP_TO_GOAL) + 4).next_power_of_two();
+
+/// Some steps of a sweep and then some of a run, packed so that jumps have a fixed order.
+///
+/// ```text
+/// 30           28  26     24 23         16 15            0
+/// | last direction | sweep  | sweep steps | the run's End |
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Jump(u32);
+
+impl Jump {
+    const SWEEP_STEP: u32 = 1 << 16;
+
+    #[inline]
+    fn sweep(sweep: Direction, steps: usize) -> Self {
+        Self(((sweep << 24 | sweep << 28) + steps * Self::SWEEP_STEP as usize) as u32)
+    }
+
+    /// The jump that goes on with a run to `end`, if that is a corner.
+    #[inline]
+    fn and_run(self, run: Direction, end: End) -> Self {
+        Self((self.0 & !(7 << 28) | (run as u32) << 28) + end.0)
+    }
+
+    /// The direction of the last step.
+    #[inline]
+    fn last(self) -> Direction {
+        (self.0 >> 28 & 7) as Direction
+    }
+
+    /// The direction and steps of the sweep, and those of the run.
+    #[inline]
+    pub fn legs(self) -> [(Direction, usize); 2] {
+        let run_steps = (self.0 as usize & 0xFFFF).div_ceil(2);
+        [((self.0 >> 24 & 7) as Direction, (self.0 >> 16 & 0xFF) as usize), (self.last(), run_steps)]
+    }
+}
+
+pub struct Scanner<'a> {
+    layer: &'a Layer,
+    view: View<'a>,
+    pruning: &'a Pruning,
+    seams: &'a Seams,
+    runs: &'a Runs,
+    sweep_cost: Cost,
+    /// Whether the map's walls are all that matters.
+    is_even: bool,
+}
+
+type Jumps = [Jump; MOST_JUMPS];
+
+impl<'a> Scanner<'a> {
+    #[inline]
+    pub fn new(view: View<'a>, JpsTables { pruning, seams, runs, .. }: &'a JpsTables) -> Self {
+        let (layer, is_even) = (view.layer, view.layer.is_even() && view.obstacles.is_empty());
+        let sweep_cost = if layer.lattice.moves == Moves::Four { STRAIGHT } else { DIAGONAL };
+        Self { layer, view, pruning, seams, runs, sweep_cost, is_even }
+    }
+
+    #[inline]
+    fn is_four_way(&self) -> bool {
+        self.sweep_cost == STRAIGHT
+    }
+
+    /// Where a jump lands, its length, the cost of its ground, and the steps that may follow it.
+    #[inline]
+    pub fn land(&self, cell: Cell, jump: Jump) -> (Cell, Cost, u8, u8) {
+        let (layer, [(sweep, sweep_steps), (run, run_steps)]) = (self.layer, jump.legs());
+        let offsets = layer.lattice.square_offsets();
+        let cell = cell.wrapping_add_signed(offsets[sweep] * sweep_steps as isize + offsets[run] * run_steps as isize);
+        let length = sweep_steps as Cost * self.sweep_cost + run_steps as Cost * STRAIGHT;
+        let (price, onward) = if self.is_even {
+            (layer.cheapest(), self.pruning.onward[run][usize::from(layer.around[cell])])
+        } else {
+            (layer.costs[cell], self.uneven_onward(cell, run))
+        };
+        (cell, length, price, onward)
+    }
+
+    fn uneven_onward(&self, cell: Cell, direction: Direction) -> u8 {
+        let around = self.view.around(cell);
+        if !self.seams.contains(cell) {
+            return self.pruning.onward[direction][usize::from(around)];
+        }
+        let (layer, back) = (self.layer, opposite(direction));
+        let steps = layer.lattice.steps(around) & layer.exits(cell) & !(1 << back);
+        // The pruning counts on the cell before having all its other steps.
+        if layer.exits(cell.wrapping_add_signed(layer.lattice.square_offsets()[back])) != exits::ALL {
+            return steps;
+        }
+        steps & self.pruning.onward_at_seam(direction, around, odd_neighbours(layer, cell))
+    }
+
+    /// Makes a corner of the first cell beside an obstacle, if a run from `cell` meets one before its `end`.
+    #[inline]
+    fn cut_short(&self, cell: Cell, run: Direction, end: End) -> End {
+        self.view.obstacles.first_near(&self.layer.lattice, cell, run, end.steps() - 1).map_or(end, End::corner_after)
+    }
+
+    /// The jumps that begin with one of `steps`, which must be legal. The column and row of `goal` count as a corner.
+    ///
+    /// Each possible jump is written down and then counted or not, which spares a branch that cannot be predicted.
+    #[inline]
+    pub fn scan<'j>(&self, cell: Cell, steps: u8, goal: (usize, usize), jumps: &'j mut Jumps) -> &'j [Jump] {
+        let (column, row) = self.layer.lattice.shape.split(cell);
+        let cursors = [0, 1, 2, 3].map(|run| self.runs.cursor(run, column, row));
+        let (towards, distance) =
+            self.first_leg(goal.0.wrapping_sub(column) as isize, goal.1.wrapping_sub(row) as isize);
+        let mut count = 0;
+        for run in directions(steps & !self.pruning.sweeps) {
+            let end = self.runs.end(cursors[run % 4]);
+            let end = if self.view.obstacles.is_empty() { end } else { self.cut_short(cell, run, end) };
+            let end = if (run == towards) & (distance <= end.steps()) { End::corner_after(distance) } else { end };
+            jumps[count % MOST_JUMPS] = Jump::default().and_run(run, end);
+            count += usize::from(end.is_corner());
+        }
+        for sweep in directions(steps & self.pruning.sweeps) {
+            let longest = if sweep == towards { distance.min(LONGEST_SWEEP_TO_GOAL) } else { LONGEST_SWEEP };
+            let add_jumps = if self.is_even { Self::sweep::<true> } else { Self::sweep::<false> };
+            count = add_jumps(self, cell, sweep, longest, &cursors, jumps, count);
+        }
+        &jumps[..count]
+    }
+
+    /// The direction and steps with which a path over open ground begins.
+    #[inline]
+    fn first_leg(&self, right: isize, down: isize) -> (Direction, usize) {
+        const TOWARDS: [[u8; 3]; 3] = [[5, 2, 6], [1, 8, 3], [4, 0, 7]];
+        let right = if self.is_four_way() && down != 0 { 0 } else { right };
+        let direction = TOWARDS[(down.signum() + 1) as usize][(right.signum() + 1) as usize];
+        let (across, along) = (right.unsigned_abs(), down.unsigned_abs());
+        (direction.into(), if across == 0 || along == 0 { across + along } else { across.min(along) })
+    }
+
+    fn sweep<const IS_EVEN: bool>(
+        &self,
+        mut cell: Cell,
+        sweep: Direction,
+        longest: usize,
+        cursors: &[Cursor; 4],
+        jumps: &mut Jumps,
+        mut count: usize,
+    ) -> usize {
+        let sweep = sweep % 8;
+        let sides = self.pruning.branches[sweep].map(|run| Direction::from(run) % 4);
+        let (mut cursors, paces) = (sides.map(|run| cursors[run]), self.runs.paces(sweep));
+        let (offset, ends) = (self.layer.lattice.square_offsets()[sweep], &self.pruning.sweep_ends[sweep]);
+        let mut prefixes = sides.map(|run| Jump::sweep(sweep, 0).and_run(run, End(0)).0);
+        let (mut steps, mut lines) =
+            (0, sides.map(|run| if IS_EVEN { 0 } else { self.layer.lattice.shape.line(cell, run).0 }));
+        loop {
+            cell = cell.wrapping_add_signed(offset);
+            steps += 1;
+            let end = ends[usize::from(self.layer.around[cell])];
+            let is_seam = !IS_EVEN && (self.seams.contains(cell) || self.view.obstacles.is_near(cell));
+            if steps == longest || end == SweepEnd::Corner || is_seam {
+                jumps[count % MOST_JUMPS] = Jump::sweep(sweep, steps);
+                return count + 1;
+            }
+            for side in 0..2 {
+                cursors[side].advance(paces[side]);
+                prefixes[side] += Jump::SWEEP_STEP;
+                lines[side] = lines[side].wrapping_add_signed(paces[side].across);
+                let mut end = self.runs.end(cursors[side]);
+                if !IS_EVEN && self.view.obstacles.is_near_line(lines[side]) {
+                    end = self.cut_short(cell, sides[side], end);
+                }
+                jumps[count % MOST_JUMPS] = Jump(prefixes[side] + end.0);
+                count += usize::from(end.is_corner());
+            }
+            if end == SweepEnd::Wall {
+                return count;
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Takes the staircases out of a path. JPS follows every slanted wall step by step, but steps in two directions cost the
+//! same in any order, so a staircase gives way to two long legs wherever the ground allows.
+
+use super::rays::Rays;
+use crate::Result;
+use crate::grid::{Cell, Cost, Direction, Moves, View, opposite};
+use crate::memory::{Grow, heap_bytes};
+use crate::search::path::Legs;
+use crate::thresholds::LONGEST_SHORTCUT;
+
+/// Steps in one direction, on the way back from the end of the path.
+#[derive(Clone, Copy)]
+struct Leg {
+    way: Direction,
+    steps: usize,
+    cost: Cost,
+}
+
+/// The first `count` legs of a staircase, as one leg in each of its two directions.
+#[derive(Clone, Copy)]
+struct Shortcut {
+    count: usize,
+    legs: [Leg; 2],
+}
+
+#[derive(Default)]
+pub struct Straightener {
+    legs: Vec<Leg>,
+}
+heap_bytes!(Straightener: legs);
+
+impl Straightener {
+    pub fn clear(&mut self) {
+        self.legs.clear();
+    }
+
+    /// Puts steps in `direction` before those that it has.
+    #[inline]
+    pub fn prepend(&mut self, direction: Direction, steps: usize, cost: Cost) -> Result<()> {
+        match self.legs.last_mut() {
+            _ if steps == 0 => (),
+            Some(last) if last.way == opposite(direction) => {
+                (last.steps, last.cost) = (last.steps + steps, last.cost + cost)
+            }
+            _ => self.legs.try_push(Leg { way: opposite(direction), steps, cost })?,
+        }
+        Ok(())
+    }
+
+    /// Writes the path, which leads to `end`, with fewer turns.
+    pub fn write(&mut self, view: View, rays: &Rays, end: Cell, path: &mut Legs) -> Result<()> {
+        let (lattice, legs) = (&view.layer.lattice, &mut self.legs[..]);
+        let (mut next, mut last_way) = (0, None);
+        path.end_at(end);
+        while next < legs.len() {
+            // With diagonals, two straight directions can take turns only where a wall keeps them apart.
+            let is_staircase = matches!(legs[next..], [a, b, c, ..] if a.way == c.way && (lattice.moves == Moves::Four || a.way / 4 != b.way / 4));
+            if is_staircase {
+                let [ahead, aside] = [0, 1].map(|first| shortcut(view, rays, path.start(), &legs[next..], first));
+                let gain = |shortcut: &Shortcut| shortcut.count + usize::from(last_way == Some(shortcut.legs[0].way));
+                if let Some(Shortcut { count, legs: [first, mut second] }) =
+                    aside.into_iter().chain(ahead).max_by_key(gain)
+                {
+                    next += count - 2;
+                    if let Some(after) = legs.get(next + 2).filter(|after| after.way == second.way) {
+                        (second.steps, second.cost, next) =
+                            (second.steps + after.steps, second.cost + after.cost, next + 1);
+                    }
+                    (legs[next], legs[next + 1]) = (first, second);
+                }
+            }
+            let Leg { way, steps, .. } = legs[next];
+            path.prepend(
+                path.start().wrapping_add_signed(lattice.square_offsets()[way] * steps as isize),
+                opposite(way),
+                steps,
+            )?;
+            (next, last_way) = (next + 1, Some(way));
+        }
+        Ok(())
+    }
+}
+
+/// The longest shortcut from `cell` that begins in the direction of `stairs[first]`.
+#[inline]
+fn shortcut(view: View, rays: &Rays, cell: Cell, stairs: &[Leg], first: usize) -> Option<Shortcut> {
+    let (lattice, price) = (&view.layer.lattice, Cost::from(view.layer.costs[cell]));
+    let reach = rays.length(view, cell, stairs[first].way, usize::MAX);
+    let (mut sums, mut count) = ([0, 1].map(|index| Leg { steps: 0, cost: 0, ..stairs[index] }), 0);
+    for leg in stairs.iter().take(LONGEST_SHORTCUT) {
+        let sum = &mut sums[count % 2];
+        // On other ground the staircase could be the cheaper way.
+        let is_alike = leg.way == sum.way && leg.cost == leg.steps as Cost * lattice.lengths[leg.way] * price;
+        if !is_alike || count % 2 == first && sum.steps + leg.steps > reach {
+            break;
+        }
+        (sum.steps, sum.cost, count) = (sum.steps + leg.steps, sum.cost + leg.cost, count + 1);
+    }
+    // Each miss gives up more legs than the last, so that a long staircase takes few tries.
+    let mut retreat = 1;
+    while count >= 3 {
+        let legs = [sums[first], sums[1 - first]];
+        let corner = cell.wrapping_add_signed(lattice.square_offsets()[legs[0].way] * legs[0].steps as isize);
+        if rays.length(view, corner, legs[1].way, legs[1].steps) == legs[1].steps {
+            return Some(Shortcut { count, legs });
+        }
+        let shorter = count.saturating_sub(retreat);
+        while count > shorter || count > 0 && count % 2 != first {
+            count -= 1;
+            let sum = &mut sums[count % 2];
+            (sum.steps, sum.cost) = (sum.steps - stairs[count].steps, sum.cost - stairs[count].cost);
+        }
+        retreat = (retreat + 1 + retreat / 2).min(count / 3 + 1);
+    }
+    None
+}

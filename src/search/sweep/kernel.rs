@@ -1,0 +1,170 @@
+//! Sweeps a block down and up, then right and left, until nothing changes.
+
+use bytemuck::Zeroable;
+
+use super::Tiles;
+use super::lanes::{Kernel, Lane, Row, Tile, Vector};
+use super::prices::{Metric, Prices, Steps};
+use crate::grid::{Layer, Moves, PITCH, Rim, SIDE, Spot, directions, opposite};
+
+/// The working memory of the kernel. Each pair holds a block by rows, and then transposed, by columns.
+#[derive(Zeroable)]
+#[repr(C, align(64))]
+pub struct Sweeper<T> {
+    pub(super) prices: [Prices<T>; 2],
+    pub(super) columns: Tile<T>,
+    /// The costs of the block's cells. The caller fills in the rows, and [`Self::price`] the columns.
+    pub cells: [Tile<u8>; 2],
+    pub(super) has_diagonals: bool,
+}
+
+impl<T: Lane> Sweeper<T> {
+    /// Prices the steps of `block`, whose [cells](Self::cells) have been filled in.
+    pub fn price(&mut self, layer: &Layer, tiles: &Tiles, block: usize, metric: Metric) {
+        self.has_diagonals = layer.lattice.moves.charted() != Moves::Four;
+        T::run(Pricing { sweeper: self, moves: layer.lattice.moves, metric });
+        if layer.has_fences() {
+            tiles.fenced(block).for_each(|spot| self.close_exits(layer, spot, metric));
+        }
+    }
+
+    fn close_exits(&mut self, layer: &Layer, spot: Spot, metric: Metric) {
+        let cell = layer.chart.cell(spot);
+        for way in directions(!layer.exits(cell)) {
+            if metric == Metric::Symmetric && layer.exits(layer.lattice.neighbour(cell, way)) >> opposite(way) & 1 != 0
+            {
+                continue;
+            }
+            let (right, down) = Moves::Eight.vector(layer.chart.charted[way]);
+            let ends = [(spot.x, spot.y), (spot.x.wrapping_add(right as usize), spot.y.wrapping_add(down as usize))];
+            let [from, to] = if metric == Metric::Backward { [ends[1], ends[0]] } else { ends };
+            let [rows, columns] = &mut self.prices;
+            for price in [rows.step(from, to), columns.step((from.1, from.0), (to.1, to.0))].into_iter().flatten() {
+                *price = T::FAR;
+            }
+        }
+    }
+
+    /// Lowers the costs of a [priced](Self::price) block, and those of its `rims`, until no step gains anything.
+    ///
+    /// A tile that `is_new` holds nothing yet. The sweeps begin across `entrance`, the rim that has brought news.
+    #[inline]
+    pub fn settle(&mut self, tile: &mut Tile<T>, is_new: bool, rims: &mut [Row<T>; 4], entrance: Rim) {
+        T::run(Settling { sweeper: self, tile, is_new, rims, first: entrance / 2 });
+    }
+
+    /// The costs of the cells along a rim of the block that was priced last.
+    #[inline]
+    pub fn rim_cells(&self, rim: Rim) -> &Row<u8> {
+        &self.cells[rim / 2 % 2][rim % 2 * PITCH]
+    }
+}
+
+struct Pricing<'a, T> {
+    sweeper: &'a mut Sweeper<T>,
+    moves: Moves,
+    metric: Metric,
+}
+
+impl<T: Lane> Kernel<T> for Pricing<'_, T> {
+    #[inline(always)]
+    fn run<V: Vector<T>>(self, zero: V) {
+        let Sweeper { prices, cells, .. } = self.sweeper;
+        let [rows, columns] = cells;
+        zero.transpose_bytes(rows, columns);
+        for (prices, cells) in prices.iter_mut().zip(cells) {
+            prices.fill(zero, cells, self.moves, self.metric);
+        }
+    }
+}
+
+struct Settling<'a, T> {
+    sweeper: &'a mut Sweeper<T>,
+    tile: &'a mut Tile<T>,
+    is_new: bool,
+    rims: &'a mut [Row<T>; 4],
+    /// 0 to begin with the rows, 1 with the columns.
+    first: usize,
+}
+
+impl<T: Lane> Kernel<T> for Settling<'_, T> {
+    #[inline(always)]
+    fn run<V: Vector<T>>(self, zero: V) {
+        let Self { sweeper: Sweeper { prices, columns, has_diagonals, .. }, tile, is_new, rims, first } = self;
+        // `lines` are swept, and `crosswise` holds the same block transposed.
+        let (mut lines, mut crosswise) =
+            if first == 0 { (&mut *tile, &mut *columns) } else { (&mut *columns, &mut *tile) };
+        let (mut turned, mut passes) = (first % 2, 0);
+        if is_new {
+            *lines = [[T::FAR; SIDE]; SIDE];
+        }
+        loop {
+            if passes > 0 || first == 1 && !is_new {
+                zero.transpose(crosswise, lines);
+            }
+            let mut changes = zero;
+            if passes < 2 {
+                changes = lower(zero.load(&rims[2 * turned]), &mut lines[0], zero).1;
+                changes = lower(zero.load(&rims[2 * turned + 1]), &mut lines[PITCH], changes).1;
+            }
+            let is_at_rest = if *has_diagonals {
+                // A diagonal step of the last pass may have landed behind the sweep that came the other way.
+                (changes | sweep::<_, _, true>(zero, lines, &prices[turned])).is_zero()
+                    && passes > 0
+                    && !has_straight_gain(zero, crosswise, &prices[1 - turned])
+            } else {
+                (changes | sweep::<_, _, false>(zero, lines, &prices[turned])).is_zero() && passes > 0
+            };
+            if is_at_rest {
+                break;
+            }
+            (lines, crosswise, turned, passes) = (crosswise, lines, 1 - turned, passes + 1);
+        }
+        *rims = [tile[0], tile[PITCH], columns[0], columns[PITCH]];
+    }
+}
+
+/// Sweeps down and up at once, so that each waits less for its last row. Gives the bits that changed.
+#[inline(always)]
+fn sweep<T: Lane, V: Vector<T>, const DIAGONALS: bool>(zero: V, lines: &mut Tile<T>, prices: &Prices<T>) -> V {
+    let (mut down, mut up, mut changes) = (zero.load(&lines[0]), zero.load(&lines[PITCH]), zero);
+    for y in 0..PITCH {
+        (down, changes) = relax::<_, _, DIAGONALS>(down, &prices.down[y], &mut lines[y + 1], changes);
+        (up, changes) = relax::<_, _, DIAGONALS>(up, &prices.up[PITCH - 1 - y], &mut lines[PITCH - 1 - y], changes);
+    }
+    changes
+}
+
+/// Takes every step from the row `from` into `row`. Gives the new row, and `changes` with the bits that changed.
+#[inline(always)]
+fn relax<T: Lane, V: Vector<T>, const DIAGONALS: bool>(
+    from: V,
+    steps: &Steps<T>,
+    row: &mut Row<T>,
+    changes: V,
+) -> (V, V) {
+    let mut offer = from + from.load(&steps[0]);
+    if DIAGONALS {
+        offer = offer.min(from.left() + from.load(&steps[1])).min(from.right() + from.load(&steps[2]));
+    }
+    lower(offer, row, changes)
+}
+
+#[inline(always)]
+fn lower<T: Lane, V: Vector<T>>(offer: V, row: &mut Row<T>, changes: V) -> (V, V) {
+    let old = offer.load(row);
+    let new = old.min(offer);
+    new.store(row);
+    (new, changes | old ^ new)
+}
+
+#[inline(always)]
+fn has_straight_gain<T: Lane, V: Vector<T>>(zero: V, lines: &Tile<T>, prices: &Prices<T>) -> bool {
+    let mut gains = zero;
+    for y in 0..PITCH {
+        let (upper, lower) = (zero.load(&lines[y]), zero.load(&lines[y + 1]));
+        gains = gains | lower ^ lower.min(upper + zero.load(&prices.down[y][0]));
+        gains = gains | upper ^ upper.min(lower + zero.load(&prices.up[y][0]));
+    }
+    !gains.is_zero()
+}

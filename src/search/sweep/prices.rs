@@ -1,0 +1,165 @@
+//! What each step within a block costs. Every rule, wall and fence reaches the kernel as such a price.
+
+use bytemuck::Zeroable;
+
+use super::lanes::{Lane, Row, Tile, Vector};
+use crate::grid::{Corners, Cost, DIAGONAL, Moves, PITCH, SIDE, STRAIGHT};
+
+/// Which costs a sweep adds up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Metric {
+    /// Those from the sources: a step pays for the cell that the sweep comes to.
+    Forward,
+    /// Those to the sources: a step pays for the cell that the sweep comes from.
+    Backward,
+    /// The same in both directions, so that an ALT table serves from either side.
+    ///
+    /// A step into a dearer cell costs more than the step back. Taking [`TILT`] times the rise off every step evens
+    /// out the straight ones, and changes the cost of a path by an amount that depends on its ends alone.
+    /// A diagonal step is still a little dearer uphill, and gets the lower of its two prices.
+    Symmetric,
+}
+
+pub const TILT: Cost = STRAIGHT / 2;
+
+/// The steps from one row into the next, by the lane that they end in: straight, from the left and from the right.
+/// One that is not allowed costs [`Lane::FAR`].
+pub type Steps<T> = [Row<T>; 3];
+
+/// The steps between a block's rows, or between its columns.
+#[derive(Zeroable)]
+pub struct Prices<T> {
+    /// From row `y` to row `y + 1`.
+    pub down: [Steps<T>; PITCH],
+    /// From row `y + 1` to row `y`.
+    pub up: [Steps<T>; PITCH],
+}
+
+impl<T: Lane> Prices<T> {
+    #[inline(always)]
+    pub fn fill<V: Vector<T>>(&mut self, zero: V, costs: &Tile<u8>, moves: Moves, metric: Metric) {
+        // Each metric gets loops of its own, and so do the two commonest rules.
+        match metric {
+            Metric::Forward => self.fill_by_rule(zero, costs, moves, Metric::Forward),
+            Metric::Backward => self.fill_by_rule(zero, costs, moves, Metric::Backward),
+            Metric::Symmetric => self.fill_by_rule(zero, costs, moves, Metric::Symmetric),
+        }
+    }
+
+    #[inline(always)]
+    fn fill_by_rule<V: Vector<T>>(&mut self, zero: V, costs: &Tile<u8>, moves: Moves, metric: Metric) {
+        match moves.charted() {
+            Moves::Four => self.fill_rows(Pricer::new(zero, Moves::Four, metric), costs),
+            Moves::Eight => self.fill_rows(Pricer::new(zero, Moves::Eight, metric), costs),
+            moves => self.fill_rows(Pricer::new(zero, moves, metric), costs),
+        }
+    }
+
+    #[inline(always)]
+    fn fill_rows<V: Vector<T>>(&mut self, pricer: Pricer<V>, costs: &Tile<u8>) {
+        let mut upper = pricer.line(&costs[0]);
+        for y in 0..PITCH {
+            let lower = pricer.line(&costs[y + 1]);
+            pricer.price(upper, lower, 0, &mut self.down[y]);
+            pricer.price(lower, upper, 1, &mut self.up[y]);
+            upper = lower;
+        }
+    }
+
+    /// The price of the step between two neighbouring squares in different rows, if both lie in the block.
+    pub fn step(&mut self, from: (usize, usize), to: (usize, usize)) -> Option<&mut T> {
+        if from.1 == to.1 || from.0.max(from.1).max(to.0).max(to.1) >= SIDE {
+            return None;
+        }
+        let steps = if from.1 < to.1 { &mut self.down[from.1] } else { &mut self.up[to.1] };
+        Some(&mut steps[usize::from(from.0 < to.0) + 2 * usize::from(from.0 > to.0)][to.0])
+    }
+}
+
+/// A row of cells.
+#[derive(Clone, Copy)]
+struct Line<V> {
+    costs: V,
+    /// [`Lane::FAR`] at each wall.
+    walls: V,
+    /// Its costs times the two lengths of a step.
+    straight: V,
+    diagonal: V,
+}
+
+#[derive(Clone, Copy)]
+struct Pricer<V> {
+    zero: V,
+    metric: Metric,
+    corners: Option<Corners>,
+    diagonal: V,
+    /// [`Lane::FAR`] if the rule lacks the steps down to the right and up to the left, as hexagons do.
+    missing_pair: V,
+}
+
+impl<V> Pricer<V> {
+    #[inline(always)]
+    fn new<T: Lane>(zero: V, moves: Moves, metric: Metric) -> Self
+    where
+        V: Vector<T>,
+    {
+        let is_hex = matches!(moves, Moves::Hex(_));
+        Self {
+            zero,
+            metric,
+            corners: if is_hex { Some(Corners::Squeezed) } else { moves.corners() },
+            diagonal: zero.splat(T::saturating(if is_hex { STRAIGHT } else { DIAGONAL })),
+            missing_pair: zero.splat(if is_hex { T::FAR } else { T::default() }),
+        }
+    }
+
+    #[inline(always)]
+    fn line<T: Lane>(self, cells: &Row<u8>) -> Line<V>
+    where
+        V: Vector<T>,
+    {
+        let costs = self.zero.widen(cells);
+        let straight = costs * self.zero.splat(T::saturating(STRAIGHT));
+        Line { costs, walls: costs.far_where_zero(), straight, diagonal: costs * self.diagonal }
+    }
+
+    /// `missing_side` is the side from which a hexagon has no step: 0 for the left, 1 for the right.
+    #[inline(always)]
+    fn price<T: Lane>(self, from: Line<V>, to: Line<V>, missing_side: usize, steps: &mut Steps<T>)
+    where
+        V: Vector<T>,
+    {
+        (self.pay([from.costs, to.costs], [from.straight, to.straight]) | to.walls).store(&mut steps[0]);
+        let Some(corners) = self.corners else { return };
+        for side in 0..2 {
+            let (costs, diagonal, beside) = if side == 0 {
+                (from.costs.left(), from.diagonal.left(), to.walls.left())
+            } else {
+                (from.costs.right(), from.diagonal.right(), to.walls.right())
+            };
+            let mut forbidden = to.walls | corners.forbid(self.zero, from.walls, beside);
+            if side == missing_side {
+                forbidden = forbidden | self.missing_pair;
+            }
+            (self.pay([costs, to.costs], [diagonal, to.diagonal]) | forbidden).store(&mut steps[1 + side]);
+        }
+    }
+
+    /// The price of a step, from the costs of its two ends and what it costs to enter each.
+    #[inline(always)]
+    fn pay<T: Lane>(self, costs: [V; 2], entries: [V; 2]) -> V
+    where
+        V: Vector<T>,
+    {
+        match self.metric {
+            Metric::Forward => entries[1],
+            Metric::Backward => entries[0],
+            Metric::Symmetric => {
+                // The lane that a shift has filled holds no cost, and must not overflow.
+                let from = costs[0] & self.zero.splat(255.into());
+                let rise = from.max(costs[1]) - from.min(costs[1]);
+                entries[0].min(entries[1]) + rise * self.zero.splat(T::saturating(TILT))
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Rows of 32-bit costs in vector registers: AVX-512, AVX2 or SSE, chosen at run time; NEON; WebAssembly SIMD.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x16, u32x16};
+
+use super::lanes::{Arithmetic, Kernel, Lane, Row, Tile, Vector};
+use crate::grid::{PITCH, SIDE};
+
+#[inline]
+pub fn run(kernel: impl Kernel<u32>) {
+    dispatch!(Level::new(), simd => kernel.run(<u32x16<_> as SimdBase<_>>::splat(simd, 0)));
+}
+
+impl<S: Simd> Arithmetic for u32x16<S> {}
+impl<S: Simd> Vector<u32> for u32x16<S> {
+    #[inline(always)]
+    fn splat(self, value: u32) -> Self {
+        self.simd.splat_u32x16(value)
+    }
+
+    #[inline(always)]
+    fn load(self, row: &Row<u32>) -> Self {
+        Self::load_array_ref(self.simd, row)
+    }
+
+    #[inline(always)]
+    fn widen(self, row: &Row<u8>) -> Self {
+        let mut wide = [0; SIDE];
+        for (wide, &byte) in wide.iter_mut().zip(row) {
+            *wide = byte.into();
+        }
+        self.load(&wide)
+    }
+
+    #[inline(always)]
+    fn store(self, row: &mut Row<u32>) {
+        self.store_array(row);
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        SimdBase::min(self, other)
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        SimdBase::max(self, other)
+    }
+
+    #[inline(always)]
+    fn far_where_zero(self) -> Self {
+        self.simd_eq(0).select(self.splat(u32::FAR), self.splat(0))
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self.simd_eq(0).all_true()
+    }
+
+    #[inline(always)]
+    fn left(self) -> Self {
+        self.splat(u32::FAR).slide::<PITCH>(self)
+    }
+
+    #[inline(always)]
+    fn right(self) -> Self {
+        self.slide::<1>(u32::FAR)
+    }
+
+    #[inline(always)]
+    fn transpose(self, from: &Tile<u32>, to: &mut Tile<u32>) {
+        transpose::<S, S::u32s>(self.simd, from, to);
+    }
+
+    #[inline(always)]
+    fn transpose_bytes(self, from: &Tile<u8>, to: &mut Tile<u8>) {
+        transpose::<S, u8x16<S>>(self.simd, from, to);
+    }
+}
+
+/// Transposes each square that is one register wide, by interleaving its upper rows with its lower ones log2(n) times.
+#[inline(always)]
+fn transpose<S: Simd, V: SimdBase<S>>(simd: S, from: &Tile<V::Element>, to: &mut Tile<V::Element>) {
+    let width = V::LEN;
+    for square in 0..(SIDE / width).pow(2) {
+        let (top, left) = (square / (SIDE / width) * width, square % (SIDE / width) * width);
+        let mut rows = [V::from_slice(simd, &from[0][..width]); SIDE];
+        for y in 0..width {
+            rows[y] = V::from_slice(simd, &from[top + y][left..left + width]);
+        }
+        // Spelled out, because the compiler would keep a loop's rows in memory.
+        rows = interleave_halves(interleave_halves(rows));
+        if width >= 8 {
+            rows = interleave_halves(rows);
+        }
+        if width >= 16 {
+            rows = interleave_halves(rows);
+        }
+        for x in 0..width {
+            rows[x].store_slice(&mut to[left + x][top..top + width]);
+        }
+    }
+}
+
+#[inline(always)]
+fn interleave_halves<S: Simd, V: SimdBase<S>>(rows: [V; SIDE]) -> [V; SIDE] {
+    let mut mixed = rows;
+    for y in 0..V::LEN / 2 {
+        (mixed[2 * y], mixed[2 * y + 1]) = rows[y].interleave(rows[y + V::LEN / 2]);
+    }
+    mixed
+}

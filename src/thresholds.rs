@@ -1,0 +1,64 @@
+//! Every number that was tuned, with the benchmark that set it. Those under "which search" also decide which of
+//! several equal paths is found, so changing one changes the golden hash. The others affect speed and memory alone.
+
+// Which search
+
+/// With more targets, one block search beats a JPS for each. (`timings`, 64 goals)
+pub const MOST_JPS_TARGETS: usize = 256;
+/// JPS needs at least this many open cells for each seam. (`timings`, ponds and ledges)
+pub const CELLS_PER_SEAM: usize = 16;
+/// JPS needs at least this many open cells for each obstacle that can be passed on either side. (`report -- clutter`)
+pub const CELLS_PER_ISLAND: usize = 32;
+/// How many legs one turn may replace. (yardstick `looks`)
+pub const LONGEST_SHORTCUT: usize = 256;
+
+// Heuristics
+
+/// Beyond these, one box around all the goals, or around all the links, stands in for them. (`timings`, 64 goals and 64 links)
+pub const MOST_SEPARATE_GOALS: usize = 32;
+pub const MOST_SEPARATE_LINKS: usize = 128;
+/// The landmarks of an unbaked grid, which must be created in 50 ms per million cells. (yardstick `frames create`)
+pub const LANDMARKS_FOR_BLOCKS: usize = 8;
+pub const LANDMARKS_FOR_JPS: usize = 4;
+/// The most landmarks of a bake. (yardstick `weighted-baked` and `baked`)
+pub const BAKED_LANDMARKS_FOR_BLOCKS: usize = 48;
+pub const BAKED_LANDMARKS_FOR_JPS: usize = 16;
+/// How many of its landmarks one block search reads. (yardstick `weighted-baked`)
+pub const ACTIVE_LANDMARKS: usize = 8;
+/// The block search of a smaller map is over before landmarks have paid for themselves. (yardstick `weighted-edits`, den312d)
+pub const FEWEST_BLOCKS_FOR_LANDMARKS: usize = 50;
+/// A region that is flooded in fewer visits gets one landmark only. (`timings`, creation of noise)
+pub const FEWEST_VISITS_FOR_LANDMARKS: usize = 6;
+/// Consulting the landmarks takes a sweep for each target. It is put off for so many visits, unless the trip is
+/// longer than so many steps, and left out for more than so many targets. (`report -- short`)
+pub const VISITS_WITHOUT_LANDMARKS: usize = 8;
+pub const STEPS_WITHOUT_LANDMARKS: u64 = 40;
+pub const MOST_LANDMARK_TARGETS: usize = 16;
+/// JPS reads a bake only for a trip of more steps, since its tables are seldom in the cache. (`report -- bake`)
+pub const STEPS_WITHOUT_BAKE: u64 = 24;
+
+// Upkeep, counted in visits to a block
+
+/// So many JPS nodes take as long as one visit. (yardstick `eight`)
+pub const NODES_PER_VISIT: usize = 8;
+/// Queries earn one visit of repairs to the landmarks for so many of their own. (yardstick `weighted-edits`)
+pub const WORK_PER_REPAIR: usize = 2;
+/// The most repairs that a short call makes, and the most that may be saved up. (yardstick `frames dragged-wall`)
+pub const REPAIR_SLICE: usize = 256;
+pub const MOST_CREDIT: usize = 1024;
+/// Landmarks are measured afresh after more edits than the floor plus this share of the open cells, or once queries
+/// have worked this many times as long as that takes. (`report -- edits`)
+pub const DRIFT_FLOOR: usize = 256;
+pub const DRIFT_SHARE: usize = 16;
+pub const REMEASURE_PATIENCE: usize = 64;
+/// After so many visits, a search among blocked cells checks that they have not sealed its goals in. (yardstick `frames surrounded`)
+pub const VISITS_BEFORE_DOUBT: usize = 24;
+
+// Edits
+
+/// An edit of more than this share of the map builds every table anew. (`report -- edits`)
+pub const REBUILD_SHARE: usize = 4;
+/// A field or a stepped search that is more changes behind starts over.
+pub const LOGGED_CHANGES: usize = 1024;
+/// A field starts over if more cells for each of its blocks have lost their way. (yardstick `frames field-after-a-tower`)
+pub const ORPHANS_PER_BLOCK: usize = 4;
