@@ -18,17 +18,19 @@ pub const LONGEST_SHORTCUT: usize = 256;
 pub const MOST_SEPARATE_GOALS: usize = 32;
 pub const MOST_SEPARATE_LINKS: usize = 128;
 /// The landmarks of an unbaked grid, which must be created in 50 ms per million cells. (yardstick `frames create`)
-pub const LANDMARKS_FOR_BLOCKS: usize = 8;
+pub const LANDMARKS_FOR_BLOCKS: usize = 6;
 pub const LANDMARKS_FOR_JPS: usize = 4;
 /// The most landmarks of a bake. (yardstick `weighted-baked` and `baked`)
 pub const BAKED_LANDMARKS_FOR_BLOCKS: usize = 48;
 pub const BAKED_LANDMARKS_FOR_JPS: usize = 16;
 /// How many of its landmarks one block search reads. (yardstick `weighted-baked`)
-pub const ACTIVE_LANDMARKS: usize = 8;
-/// The block search of a smaller map is over before landmarks have paid for themselves. (yardstick `weighted-edits`, den312d)
-pub const FEWEST_BLOCKS_FOR_LANDMARKS: usize = 50;
+pub const ACTIVE_LANDMARKS: usize = 24;
+/// The block search of a smaller map is over before landmarks have paid for themselves. (`report -- short`)
+pub const FEWEST_BLOCKS_FOR_LANDMARKS: usize = 16;
 /// A region that is flooded in fewer visits gets one landmark only. (`timings`, creation of noise)
 pub const FEWEST_VISITS_FOR_LANDMARKS: usize = 6;
+/// Landmarks are used if they add so many thousandths to the plain distance. (`report -- bake`, open ground)
+pub const LEAST_GAIN: u64 = 2;
 /// Consulting the landmarks takes a sweep for each target. It is put off for so many visits, unless the trip is
 /// longer than so many steps, and left out for more than so many targets. (`report -- short`)
 pub const VISITS_WITHOUT_LANDMARKS: usize = 8;
@@ -41,11 +43,17 @@ pub const STEPS_WITHOUT_BAKE: u64 = 24;
 
 /// So many JPS nodes take as long as one visit. (yardstick `eight`)
 pub const NODES_PER_VISIT: usize = 8;
-/// Queries earn one visit of repairs to the landmarks for so many of their own. (yardstick `weighted-edits`)
-pub const WORK_PER_REPAIR: usize = 2;
-/// The most repairs that a short call makes, and the most that may be saved up. (yardstick `frames dragged-wall`)
-pub const REPAIR_SLICE: usize = 256;
-pub const MOST_CREDIT: usize = 1024;
+/// Queries earn as much in repairs as they work, if the landmarks add so many thousandths to the plain distance and the
+/// map has so many blocks. Else they earn less, down to this share. (yardstick `weighted-edits` and `frames trip-digging`)
+pub const FULL_GAIN: u64 = 250;
+pub const BLOCKS_FOR_FULL_REPAIRS: usize = 100;
+pub const LEAST_REPAIR_SHARE: usize = 16;
+/// The most repairs that a query makes after short ones, and the most that may be saved up. (yardstick `frames trip-digging`)
+pub const REPAIR_SLICE: usize = 32;
+pub const MOST_CREDIT: usize = 512;
+/// Repairs overprice steps by one 64th for so many fallen costs, up to so many 64ths. (yardstick `weighted-edits`)
+pub const FALLS_PER_STRETCH: u32 = 2;
+pub const MOST_STRETCH: u32 = 4;
 /// Landmarks are measured afresh after more edits than the floor plus this share of the open cells, or once queries
 /// have worked this many times as long as that takes. (`report -- edits`)
 pub const DRIFT_FLOOR: usize = 256;

@@ -3,6 +3,7 @@
 //! `cargo bench --bench report -- SECTION...` prints only those sections.
 
 mod edits;
+mod hunt;
 #[path = "../maps/mod.rs"]
 mod maps;
 mod queries;
@@ -13,12 +14,14 @@ use std::time::{Duration, Instant};
 
 use astar::{Grid, Query};
 
-const SECTIONS: [(&str, fn()); 5] = [
+const SECTIONS: [(&str, fn()); 7] = [
     ("edits", edits::report),
     ("short", queries::short),
+    ("clutter", queries::clutter),
     ("threads", queries::threads),
     ("bake", scale::bake),
     ("scale", scale::scale),
+    ("hunt", hunt::report),
 ];
 
 fn main() {

@@ -57,6 +57,22 @@ fn short_query_time(map: &Map, moves: i32) -> Duration {
     }
 }
 
+/// Shows where JPS should give way to the block search: the times should not jump at the change.
+pub fn clutter() {
+    heading("Scattered walls on 512²", &["One wall in", "4-way", "8-way"]);
+    for cells in [5, 10, 15, 20, 25, 30, 40, 60, 100, 500] {
+        let mut rng = fastrand::Rng::with_seed(3);
+        let map = Map::from_fn("noise", 512, |_, _| u8::from(rng.u32(..cells) != 0));
+        let [four, eight] = [Moves::Four, Moves::Eight].map(|moves| {
+            let grid = map.grid(moves);
+            let queries = map.journeys(&grid, 200);
+            let algorithm = grid.effort(&queries[0]).unwrap().algorithm.unwrap();
+            format!("{:.1?}, {algorithm:?}", median_of(3, || find_all(&grid, &queries)) / 200)
+        });
+        println!("| {cells} | {four} | {eight} |");
+    }
+}
+
 pub fn threads() {
     heading("Long queries on one handle, 1024², 8-way", &["Map", "Answers a second, one thread", "Two", "Ratio"]);
     for map in [Map::town, Map::noise, Map::weighted].map(|generate| generate(1024)) {

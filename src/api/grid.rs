@@ -115,18 +115,18 @@ impl Grid {
     /// Runs `work` on one state of the grid, beside any other queries.
     #[inline]
     pub(crate) fn query<T>(&self, work: impl FnOnce(Ground, &mut Scratch) -> Result<T>) -> Result<T> {
-        let state = self.read()?;
-        let ground = state.ground(self.handle.slot);
-        let (answer, work) = state.pool.lend(|scratch| {
-            let answer = work(ground, scratch);
-            let work = scratch.take_work();
-            Ok((answer?, work))
-        })?;
-        if work > 0 && ground.kind.note_work(work) || state.kinds.has_abandoned() {
+        let mut state = self.read()?;
+        if state.kinds.get(self.handle.slot).wants_upkeep() || state.kinds.has_abandoned() {
             drop(state);
             self.keep_up();
+            state = self.read()?;
         }
-        Ok(answer)
+        let ground = state.ground(self.handle.slot);
+        state.pool.lend(|scratch| {
+            let answer = work(ground, scratch);
+            ground.kind.note_work(scratch.take_work());
+            answer
+        })
     }
 
     /// Only if the grid is idle: a query never waits for this.
@@ -134,7 +134,7 @@ impl Grid {
     fn keep_up(&self) {
         if let Ok(mut state) = self.handle.world.state.try_write() {
             state.kinds.drop_abandoned();
-            state.kinds.get_mut(self.handle.slot).keep_up_after_query();
+            state.kinds.get_mut(self.handle.slot).keep_up();
         }
     }
 }

@@ -36,6 +36,23 @@ impl Bits {
         *word = *word & !(1 << (index % 64)) | u64::from(value) << (index % 64);
     }
 
+    /// The 64 bits from `first` on.
+    #[inline]
+    pub fn word_at(&self, first: usize) -> u64 {
+        let word = |index: usize| u128::from(self.words.get(index).copied().unwrap_or(0));
+        ((word(first / 64 + 1) << 64 | word(first / 64)) >> (first % 64)) as u64
+    }
+
+    /// Flips those of the 32 bits from `first` on that `mask` has.
+    #[inline]
+    pub fn flip(&mut self, first: usize, mask: u32) {
+        let mask = u128::from(mask) << (first % 64);
+        self.words[first / 64] ^= mask as u64;
+        if let Some(next) = self.words.get_mut(first / 64 + 1) {
+            *next ^= (mask >> 64) as u64;
+        }
+    }
+
     pub fn clear(&mut self) {
         self.words.fill(0);
     }

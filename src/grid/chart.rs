@@ -10,7 +10,7 @@
 //! +-------------+-------------+    A cell's home is the block that has it on neither its right nor its bottom rim.
 //! ```
 
-use std::array;
+use std::iter;
 
 use super::{Area, Cell, Direction, Lattice, Moves, Place, Shape, Window, directions, exits};
 use crate::Result;
@@ -189,14 +189,20 @@ impl Chart {
     #[inline]
     pub fn spots(&self, cell: Cell) -> impl Iterator<Item = Spot> {
         let home = self.home(cell);
-        let above = move |spot: Spot| Some(Spot { block: self.neighbour(spot.block, 0)?, y: PITCH, ..spot });
-        let left = (home.x == 0).then(|| self.neighbour(home.block, 2)).flatten().map(|block| Spot {
-            block,
-            x: PITCH,
-            ..home
-        });
-        let upper: [_; 2] = array::from_fn(|side| [Some(home), left][side].filter(|_| home.y == 0).and_then(above));
-        [Some(home), left, upper[0], upper[1]].into_iter().flatten()
+        // Bit 0 of `copy` stands for the block on the left, and bit 1 for the one above.
+        let (rims, mut copies) = (usize::from(home.x == 0) | usize::from(home.y == 0) << 1, 1..4);
+        let mut other = move || {
+            copies.by_ref().filter(|copy| copy & !rims == 0).find_map(|copy| {
+                let spot =
+                    if copy & 1 == 0 { home } else { Spot { block: self.neighbour(home.block, 2)?, x: PITCH, ..home } };
+                Some(if copy & 2 == 0 {
+                    spot
+                } else {
+                    Spot { block: self.neighbour(spot.block, 0)?, y: PITCH, ..spot }
+                })
+            })
+        };
+        iter::once(home).chain(iter::from_fn(move || if rims == 0 { None } else { other() }))
     }
 
     #[inline]

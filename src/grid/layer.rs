@@ -180,9 +180,18 @@ impl Layer {
             });
         }
         self.find_cheapest();
-        for cell in whole.cells() {
-            let open = self.lattice.offsets(cell).map(|offset| self.is_open(cell.wrapping_add_signed(offset)));
-            self.around[cell] = (0..8).fold(0, |mask, direction| mask | u8::from(open[direction]) << direction);
+        // Where columns are shifted, every other cell of a row has other neighbours.
+        let period = if self.lattice.moves.stagger().is_some_and(|stagger| !stagger.shifts_rows()) { 2 } else { 1 };
+        for row in whole.rows() {
+            self.around[row.clone()].fill(0);
+            for first in row.clone().take(period) {
+                for (direction, &offset) in self.lattice.offsets(first).iter().enumerate() {
+                    let cells =
+                        self.around[first..row.end].iter_mut().zip(&self.costs[first.wrapping_add_signed(offset)..]);
+                    let note = |(around, &cost): (&mut u8, &u8)| *around |= u8::from(cost != 0) << direction;
+                    if period == 1 { cells.for_each(note) } else { cells.step_by(2).for_each(note) }
+                }
+            }
         }
     }
 

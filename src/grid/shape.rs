@@ -150,11 +150,6 @@ impl Area {
         self.width * self.height
     }
 
-    /// With the cells around it, which may be padding.
-    pub fn with_rim(self) -> Self {
-        Self { first: self.first - self.stride - 1, width: self.width + 2, height: self.height + 2, ..self }
-    }
-
     pub fn rows(self) -> impl Iterator<Item = Range<Cell>> {
         (0..self.height).map(move |row| self.first + row * self.stride).map(move |first| first..first + self.width)
     }

@@ -6,8 +6,7 @@ use crate::grid::Layer;
 use crate::search::heuristic::alt::{Alt, Size};
 use crate::search::sweep::Tiles;
 use crate::thresholds::{
-    BAKED_LANDMARKS_FOR_BLOCKS, BAKED_LANDMARKS_FOR_JPS, FEWEST_BLOCKS_FOR_LANDMARKS, LANDMARKS_FOR_BLOCKS,
-    REPAIR_SLICE,
+    BAKED_LANDMARKS_FOR_BLOCKS, BAKED_LANDMARKS_FOR_JPS, FEWEST_BLOCKS_FOR_LANDMARKS, LANDMARKS_FOR_BLOCKS, MOST_CREDIT,
 };
 use crate::{Error, Result};
 
@@ -36,10 +35,10 @@ impl Snapshot {
         let Some(size) = self.size(options)? else { return Ok(None) };
         let (mut alt, mut progress) = (Alt::new(&self.layer, size)?, 0.0f32);
         while !alt.is_current() && proceed(progress) {
-            alt.catch_up(&self.layer, &self.tiles, self.for_jps, REPAIR_SLICE);
+            alt.catch_up(&self.layer, &self.tiles, self.for_jps, MOST_CREDIT);
             progress = progress.max(alt.progress());
         }
-        Ok(Some(alt))
+        Ok(Some(alt).filter(Alt::is_informative))
     }
 
     /// The most tables that fit.

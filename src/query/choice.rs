@@ -6,7 +6,7 @@
 use super::{Ground, Kind};
 use crate::grid::Obstacles;
 use crate::search::Trip;
-use crate::thresholds::{CELLS_PER_ISLAND, CELLS_PER_SEAM, MOST_JPS_TARGETS};
+use crate::thresholds::MOST_JPS_TARGETS;
 
 /// A search for paths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,12 +29,7 @@ pub fn choose(ground: Ground, obstacles: &Obstacles, trip: Trip) -> Algorithm {
     }
 }
 
-/// Whether the map has long stretches to jump over, with so many cells `near_obstacles`.
 #[inline]
 pub fn suits_jps(kind: &Kind, near_obstacles: usize) -> bool {
-    let open = kind.layer.open_count();
-    kind.jps.as_ref().is_some_and(|tables| {
-        tables.seam_count() + near_obstacles <= open / CELLS_PER_SEAM
-            && tables.island_count() <= open / CELLS_PER_ISLAND
-    })
+    kind.jps.as_ref().is_some_and(|tables| tables.suit(&kind.layer, near_obstacles))
 }

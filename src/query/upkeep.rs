@@ -5,9 +5,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::Kind;
 use super::choice::suits_jps;
-use crate::thresholds::{MOST_CREDIT, REPAIR_SLICE, WORK_PER_REPAIR};
+use crate::search::heuristic::Alt;
+use crate::thresholds::{LEAST_REPAIR_SHARE, MOST_CREDIT, REPAIR_SLICE};
 
 /// All is counted in visits to a block.
+#[derive(Default)]
 pub struct Upkeep {
     /// The work of queries that has not been turned into credit yet.
     work: AtomicUsize,
@@ -16,54 +18,50 @@ pub struct Upkeep {
     quiet_since: u64,
 }
 
-impl Default for Upkeep {
-    fn default() -> Self {
-        Self { work: AtomicUsize::new(0), credit: MOST_CREDIT, quiet_since: 0 }
-    }
-}
-
 impl Kind {
-    /// Takes note of a query's work. Tells whether to call [`Self::keep_up_after_query`].
     #[inline]
-    pub fn note_work(&self, work: usize) -> bool {
-        let mut alts = self.alt.iter().chain(&self.bake);
-        if alts.clone().all(|alt| alt.is_current() && !alt.is_adrift()) {
-            return false;
-        }
-        let total = self.upkeep.work.fetch_add(work, Ordering::Relaxed).wrapping_add(work);
-        total > WORK_PER_REPAIR * MOST_CREDIT || alts.any(|alt| !alt.is_current())
+    fn alts(&self) -> impl Iterator<Item = &Alt> {
+        self.alt.iter().chain(&self.bake)
     }
 
-    pub fn keep_up_after_query(&mut self) {
-        // A long query may take a long slice.
-        let slice = REPAIR_SLICE + self.earn();
-        let mut budget = self.upkeep.credit.min(slice);
-        self.upkeep.credit -= budget;
-        budget = self.repair_landmarks(budget);
+    /// Takes note of a query's work, if the landmarks may have a use for it.
+    #[inline]
+    pub fn note_work(&self, work: usize) {
+        if work > 0 && self.alts().any(|alt| alt.is_adrift() || !alt.is_current()) {
+            self.upkeep.work.fetch_add(work, Ordering::Relaxed);
+        }
+    }
+
+    /// Whether [`Self::keep_up`] has something to do, and the means.
+    #[inline]
+    pub fn wants_upkeep(&self) -> bool {
+        let work = self.upkeep.work.load(Ordering::Relaxed);
+        work >= LEAST_REPAIR_SHARE && (work >= MOST_CREDIT || self.alts().any(|alt| !alt.is_current()))
+    }
+
+    /// Comes before a query, so that one repair serves all the edits of a frame.
+    pub fn keep_up(&mut self) {
+        let work = std::mem::take(self.upkeep.work.get_mut());
+        self.alt.iter_mut().chain(&mut self.bake).for_each(|alt| alt.count_work(work));
+        let earned = self.alts().map(|alt| alt.worth(work)).max().unwrap_or(0);
+        let credit = (self.upkeep.credit + earned).min(MOST_CREDIT);
+        let slice = credit.min(REPAIR_SLICE + 2 * earned);
+        let mut left = self.repair_landmarks(slice);
         // While edits keep coming, a bake's many tables would take more to repair than they save.
         let is_quiet = std::mem::replace(&mut self.upkeep.quiet_since, self.log.mark()) == self.log.mark();
         let for_jps = suits_jps(self, 0);
         if let Some(bake) = self.bake.as_mut().filter(|_| is_quiet) {
-            budget = bake.catch_up(&self.layer, &self.tiles, for_jps, budget);
+            left = bake.catch_up(&self.layer, &self.tiles, for_jps, left);
         }
-        self.upkeep.credit = (self.upkeep.credit + budget).min(MOST_CREDIT);
+        self.upkeep.credit = credit - slice + left;
     }
 
+    /// Queries keep up only when they find the grid idle. On one that never is, the edits do.
     #[inline]
     pub(super) fn keep_up_after_edit(&mut self) {
-        if self.alt.as_ref().is_some_and(|alt| !alt.is_current()) {
-            self.earn();
-            let budget = self.upkeep.credit.min(REPAIR_SLICE);
-            self.upkeep.credit = (self.upkeep.credit - budget + self.repair_landmarks(budget)).min(MOST_CREDIT);
+        if *self.upkeep.work.get_mut() >= 8 * MOST_CREDIT {
+            self.keep_up();
         }
-    }
-
-    /// Turns the queries' work into credit, and gives how much that was.
-    fn earn(&mut self) -> usize {
-        let work = std::mem::take(self.upkeep.work.get_mut());
-        self.alt.iter_mut().chain(&mut self.bake).for_each(|alt| alt.count_work(work));
-        self.upkeep.credit += work / WORK_PER_REPAIR;
-        work / WORK_PER_REPAIR
     }
 
     /// Gives what is left of the budget.

@@ -8,7 +8,7 @@ use crate::grid::{Cell, Cost, Rim, SIDE, View, rim_spot};
 use crate::memory::{HeapBytes, zeroed_box};
 use crate::search::heuristic::Distance;
 use crate::search::heuristic::alt::RimBounds;
-use crate::search::sweep::{Lane, Metric, Queue, Row, Sweeper, Tile, Tiles, fallen, least, vectorized};
+use crate::search::sweep::{Lane, Metric, Queue, Row, Sweeper, Tile, Tiles, differ, fallen, least, vectorized};
 
 /// The working memory of a wavefront, apart from its labels.
 #[derive(Default)]
@@ -120,13 +120,13 @@ impl<'a, T: Lane> Wavefront<'a, T> {
 
         self.queue.hold((self.labels.blocks().len() + 4).min(chart.block_count()))?;
         for rim in 0..4 {
+            let Some(next) = chart.neighbour(block, rim).filter(|_| differ(&old[rim], &rims[rim])) else { continue };
+            let estimates = match guide {
+                Some(guide) => self.estimates(guide, block, rim),
+                None => [0; SIDE],
+            };
             let fallen = fallen(&old[rim], &rims[rim]);
-            let mut key: Cost = least(|lane| fallen[lane]).into();
-            let Some(next) = chart.neighbour(block, rim).filter(|_| key < T::FAR.into()) else { continue };
-            if let Some(guide) = guide {
-                let estimates = self.estimates(guide, block, rim);
-                key = least(|lane| fallen[lane] + estimates[lane].into()).into();
-            }
+            let key: Cost = least(|lane| fallen[lane] + estimates[lane].into()).into();
             // A rim that cannot help stays as it was, so that it counts as fallen at the next visit too.
             if key < bound {
                 let next_slot = self.labels.slot(next)?;

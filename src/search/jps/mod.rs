@@ -5,7 +5,6 @@
 //! or on a 4-way map vertical before horizontal. Such a path turns back from a run to a sweep only at the corner
 //! of a wall, or at a seam where the ground changes. Only those cells, the jump points, are queued.
 
-mod buckets;
 mod nodes;
 mod pruning;
 mod rays;
@@ -20,6 +19,7 @@ pub use search::{Jps, Jumps};
 use crate::Result;
 use crate::grid::{Change, Derived, Layer, exits};
 use crate::memory::heap_bytes;
+use crate::thresholds::{CELLS_PER_ISLAND, CELLS_PER_SEAM};
 use pruning::Pruning;
 use rays::Rays;
 use runs::Runs;
@@ -31,6 +31,9 @@ pub struct JpsTables {
     seams: Seams,
     runs: Runs,
     rays: Rays,
+    /// A map with far too many seams for JPS does without runs and rays. As its seams get fewer, they are brought up to
+    /// date a little at a time, and in time for JPS. This is how many patches of 3×3 cells are still to do.
+    stale_patches: usize,
     /// The islands of walls, less the regions: the open cells' Euler characteristic with its sign turned.
     islands: isize,
 }
@@ -40,34 +43,48 @@ impl JpsTables {
     pub fn new(layer: &Layer) -> Result<Self> {
         let pruning = Pruning::new(layer.lattice.moves);
         let (seams, runs, rays) = (Seams::new(layer)?, Runs::new(layer, &pruning)?, Rays::new(layer)?);
-        let mut tables = Self { pruning, seams, runs, rays, islands: 0 };
+        let mut tables = Self { pruning, seams, runs, rays, stale_patches: 0, islands: 0 };
         tables.follow(layer, Change::Everything);
         Ok(tables)
     }
 
-    /// How many open cells lie beside other ground or a fence.
-    pub fn seam_count(&self) -> usize {
-        self.seams.count
+    /// Whether the map has long stretches to jump over, with so many cells `near_obstacles`.
+    #[inline]
+    pub fn suit(&self, layer: &Layer, near_obstacles: usize) -> bool {
+        let open = layer.open_count();
+        self.seams.count + near_obstacles <= open / CELLS_PER_SEAM && self.islands <= (open / CELLS_PER_ISLAND) as isize
     }
 
-    /// About how many obstacles can be passed on either side. Each doubles the ways that JPS must compare.
-    pub fn island_count(&self) -> usize {
-        self.islands.max(0) as usize
+    /// The most patches that may be stale. A seam more or less changes it by 2.
+    fn leeway(&self, layer: &Layer) -> usize {
+        (2 * self.seams.count.saturating_sub(layer.open_count() / CELLS_PER_SEAM)).min(patch_count(layer))
+    }
+
+    #[cold]
+    fn refresh_patch(&mut self, layer: &Layer, patch: usize) {
+        let (columns, rows) = (layer.lattice.shape.stride, layer.lattice.shape.padded_height());
+        let (left, top) =
+            ((patch % columns.div_ceil(3) * 3).min(columns - 3), (patch / columns.div_ceil(3) * 3).min(rows - 3));
+        self.runs.refresh_around(layer, &self.seams, left + 1, top + 1);
+        (0..9).for_each(|index| self.rays.refresh(layer, &self.seams, (top + index / 3) * columns + left + index % 3));
     }
 
     /// Panics unless the tables are those of a new map.
     pub fn validate(&self, layer: &Layer) -> Result<()> {
         let new = Self::new(layer)?;
-        assert!(self.seams == new.seams && self.runs == new.runs && self.rays == new.rays);
-        assert_eq!(self.islands, new.islands);
+        assert!(self.seams == new.seams && self.islands == new.islands && self.stale_patches <= self.leeway(layer));
+        assert!(self.stale_patches > 0 || self.runs == new.runs && self.rays == new.rays);
         Ok(())
     }
 
     fn rebuild(&mut self, layer: &Layer) {
         let whole = layer.lattice.shape.whole();
         self.seams.update(layer, whole, |_, _| ());
-        self.runs.rebuild(layer, &self.seams);
-        self.rays.rebuild(layer, &self.seams);
+        self.stale_patches = if self.leeway(layer) == patch_count(layer) { patch_count(layer) } else { 0 };
+        if self.stale_patches == 0 {
+            self.runs.rebuild(layer, &self.seams);
+            self.rays.rebuild(layer, &self.seams);
+        }
         // As if the cells were opened one by one, row by row.
         let earlier = exits::LEFT | exits::UP | exits::UP_LEFT | exits::UP_RIGHT;
         let opened = |cell| if layer.is_open(cell) { new_islands(layer.around[cell] & earlier) } else { 0 };
@@ -93,20 +110,41 @@ fn new_islands(around: u8) -> isize {
 impl Derived for JpsTables {
     #[inline]
     fn follow(&mut self, layer: &Layer, change: Change) {
-        let cell = match change {
-            Change::Cost { cell, before } if (before != 0) != layer.is_open(cell) => {
-                self.runs.toggle(layer, &self.seams, cell);
-                self.rays.refresh(layer, &self.seams, cell);
-                self.islands += new_islands(layer.around[cell]) * if before == 0 { 1 } else { -1 };
-                cell
-            }
-            Change::Cost { cell, .. } | Change::Exits { cell } => cell,
+        let (cell, is_toggle) = match change {
+            Change::Cost { cell, before } => (cell, (before != 0) != layer.is_open(cell)),
+            Change::Exits { cell } => (cell, false),
             Change::Link { .. } => return,
             Change::Everything => return self.rebuild(layer),
         };
+        let (is_kept, mut is_changed) = (self.stale_patches == 0 || self.stale_patches < patch_count(layer), is_toggle);
         self.seams.update(layer, layer.lattice.shape.single(cell), |seams, cell| {
-            self.runs.refresh(layer, seams, cell, exits::ALL);
-            self.rays.refresh(layer, seams, cell);
+            is_changed = true;
+            if is_kept {
+                self.rays.refresh(layer, seams, cell);
+            }
         });
+        if is_toggle {
+            self.islands += new_islands(layer.around[cell]) * if layer.is_open(cell) { 1 } else { -1 };
+        }
+        if is_kept && is_changed {
+            let (column, row) = layer.lattice.shape.split(cell);
+            self.runs.refresh_around(layer, &self.seams, column, row);
+            self.rays.refresh(layer, &self.seams, cell);
+        }
     }
+
+    #[inline]
+    fn finish(&mut self, layer: &Layer) {
+        if self.seams.count == 0 && self.stale_patches == 0 {
+            return;
+        }
+        let leeway = self.leeway(layer);
+        (leeway..self.stale_patches).for_each(|patch| self.refresh_patch(layer, patch));
+        self.stale_patches = if leeway == patch_count(layer) { leeway } else { self.stale_patches.min(leeway) };
+    }
+}
+
+#[inline]
+fn patch_count(layer: &Layer) -> usize {
+    layer.lattice.shape.stride.div_ceil(3) * layer.lattice.shape.padded_height().div_ceil(3)
 }

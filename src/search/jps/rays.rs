@@ -1,97 +1,167 @@
-//! How far a straight line of steps runs over plain ground, 64 cells at a time.
+//! How far a straight line of steps runs over plain ground, 32 cells at a time.
+#![allow(clippy::inline_always, reason = "code gets a processor's newer instructions only where it is inlined")]
 
 use super::seams::Seams;
 use crate::Result;
-use crate::grid::{Cell, Corners, Direction, Layer, Moves, View};
+use crate::grid::{Cell, Corners, Direction, Layer, Moves, View, opposite};
 use crate::memory::{heap_bytes, zeroed};
 
+/// The cells of a word.
+const CELLS: usize = 32;
+
 /// The map four times, one bit a cell: by columns, by rows, and by either diagonal. A bit is set for an open cell that
-/// is no seam. The words of neighbouring lines lie side by side.
+/// is no seam. The words of neighbouring lines lie side by side, and each line has an empty word at both ends.
 #[derive(PartialEq)]
 pub struct Rays {
-    words: Vec<u64>,
-    /// For each axis, its first word and how many lines it has.
-    layouts: [(usize, usize); 4],
+    words: Vec<u32>,
     axes: usize,
+    corners: Option<Corners>,
+    headings: [Heading; 8],
 }
 heap_bytes!(Rays: words);
 
-impl Rays {
-    pub fn new(layer: &Layer) -> Result<Self> {
-        let (columns, rows) = (layer.lattice.shape.stride, layer.lattice.shape.padded_height());
-        // Diagonals wrap around, so that there are about as many as columns.
-        let diagonals = (columns.next_power_of_two(), rows);
-        let axes = if layer.lattice.moves == Moves::Four { 2 } else { 4 };
-        let (mut layouts, mut count) = ([(0, 1); 4], 0);
-        for (layout, (lines, length)) in
-            layouts.iter_mut().zip([(columns, rows), (rows, columns), diagonals, diagonals]).take(axes)
-        {
-            *layout = (count, lines);
-            count += lines * length.div_ceil(64);
-        }
-        Ok(Self { words: zeroed(count)?, layouts, axes })
+/// How to find the bits of a direction without a branch.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Heading {
+    first: usize,
+    lines: usize,
+    /// A cell's line is its column and its row times these, and then masked, since diagonals wrap around.
+    weights: (usize, usize),
+    mask: usize,
+    is_along_a_row: bool,
+    is_forward: bool,
+    step: (isize, isize),
+}
+
+impl Heading {
+    /// A cell's line, and its place along that, counting the empty word.
+    #[inline(always)]
+    fn locate(&self, (column, row): (usize, usize)) -> (usize, usize) {
+        let line = (column * self.weights.0).wrapping_add(row.wrapping_mul(self.weights.1)) & self.mask;
+        (line, CELLS + if self.is_along_a_row { column } else { row })
     }
 
-    /// The line of an axis that a cell lies on, and its place along that.
-    #[inline]
-    fn locate(&self, axis: usize, column: usize, row: usize) -> (usize, usize) {
-        let last_diagonal = self.layouts[2].1 - 1;
-        let lines = [column, row, (column + row) & last_diagonal, column.wrapping_sub(row) & last_diagonal];
-        (lines[axis % 4], if axis == 1 { column } else { row })
+    #[inline(always)]
+    fn index(&self, (line, along): (usize, usize)) -> usize {
+        self.first + along / CELLS * self.lines + line
+    }
+}
+
+/// A direction of each axis.
+const AXES: [Direction; 4] = [0, 3, 4, 7];
+
+impl Rays {
+    pub fn new(layer: &Layer) -> Result<Self> {
+        let (columns, rows, moves) =
+            (layer.lattice.shape.stride, layer.lattice.shape.padded_height(), layer.lattice.moves);
+        let (mut headings, mut first) = ([Heading::default(); 8], 0);
+        let axes = if moves == Moves::Four { 2 } else { 4 };
+        for direction in AXES.into_iter().take(axes) {
+            let (lines, weights, length) = match direction {
+                0 => (columns, (1, 0), rows),
+                3 => (rows, (0, 1), columns),
+                4 => (columns.next_power_of_two(), (1, 1), rows),
+                _ => (columns.next_power_of_two(), (1, usize::MAX), rows),
+            };
+            for way in [direction, opposite(direction)] {
+                let ((right, down), mask) = (Moves::Eight.vector(way), lines.next_power_of_two() - 1);
+                let (is_along_a_row, is_forward, step) = (down == 0, way == direction, (right as isize, down as isize));
+                headings[way] = Heading { first, lines, weights, mask, is_along_a_row, is_forward, step };
+            }
+            first += lines * (length.div_ceil(CELLS) + 2);
+        }
+        Ok(Self { words: zeroed(first)?, axes, corners: moves.corners(), headings })
     }
 
     pub fn rebuild(&mut self, layer: &Layer, seams: &Seams) {
-        layer.lattice.shape.whole().cells().for_each(|cell| self.refresh(layer, seams, cell));
+        self.words.fill(0);
+        for (row, cells) in layer.costs.chunks(layer.lattice.shape.stride).enumerate() {
+            for (column, costs) in (0..).step_by(CELLS).zip(cells.chunks(CELLS)) {
+                let open = costs.iter().rev().fold(0, |bits, &cost| bits << 1 | u32::from(cost != 0));
+                let plain = open & !seams.word_at(row * cells.len() + column) as u32;
+                for heading in AXES[..if plain == 0 { 0 } else { self.axes }].iter().map(|&way| &self.headings[way]) {
+                    let (line, along) = heading.locate((column, row));
+                    let (wrapped, words) = self.words[heading.index((0, along))..][..heading.lines].split_at_mut(line);
+                    if heading.is_along_a_row {
+                        words[0] = plain;
+                        continue;
+                    }
+                    let count = words.len().min(costs.len());
+                    spread(plain, row % CELLS, &mut words[..count]);
+                    spread(
+                        plain.checked_shr(count as u32).unwrap_or(0),
+                        row % CELLS,
+                        &mut wrapped[..costs.len() - count],
+                    );
+                }
+            }
+        }
     }
 
     #[inline]
     pub fn refresh(&mut self, layer: &Layer, seams: &Seams, cell: Cell) {
-        let ((column, row), is_plain) = (layer.lattice.shape.split(cell), layer.is_open(cell) && !seams.contains(cell));
-        for axis in (0..4).filter(|&axis| axis < self.axes) {
-            let ((line, along), (first, lines)) = (self.locate(axis, column, row), self.layouts[axis]);
-            let word = &mut self.words[first + along / 64 * lines + line];
-            *word = *word & !(1 << (along % 64)) | u64::from(is_plain) << (along % 64);
+        let (position, is_plain) = (layer.lattice.shape.split(cell), layer.is_open(cell) && !seams.contains(cell));
+        for heading in AXES[..self.axes].iter().map(|&way| &self.headings[way]) {
+            let (line, along) = heading.locate(position);
+            let word = &mut self.words[heading.index((line, along))];
+            *word = *word & !(1 << (along % CELLS)) | u32::from(is_plain) << (along % CELLS);
         }
     }
 
     /// How many legal steps in one direction, up to `most`, lead from `cell` onto plain ground.
     #[inline]
     pub fn length(&self, view: View, cell: Cell, direction: Direction, most: usize) -> usize {
-        let (lattice, (right, down)) = (&view.layer.lattice, Moves::Eight.vector(direction));
-        let (axis, is_forward) = (direction % 2 + direction / 4 * 2, if down == 0 { right > 0 } else { down > 0 });
-        let (column, row) = lattice.shape.split(cell);
-        let (next_column, next_row) = (column.wrapping_add(right as usize), row.wrapping_add(down as usize));
-        let mut length = self.run(axis, self.locate(axis, next_column, next_row), is_forward, most);
-        let corners = lattice.moves.corners().filter(|_| direction >= 4);
-        if corners == Some(Corners::Rounded) && length > 0 {
-            length = self.run(axis, self.locate(axis, next_column, row), is_forward, length);
-            length = self.run(axis, self.locate(axis, column, next_row), is_forward, length);
+        let (lattice, (right, down)) = (&view.layer.lattice, self.headings[direction % 8].step);
+        let (mut position, mut length) = (lattice.shape.split(cell), 0);
+        loop {
+            let part = self.short_length(position, direction, CELLS);
+            length += part;
+            if part < CELLS || length >= most {
+                break;
+            }
+            position = (
+                position.0.wrapping_add_signed(right * CELLS as isize),
+                position.1.wrapping_add_signed(down * CELLS as isize),
+            );
         }
-        if corners == Some(Corners::Cut) || !view.obstacles.is_empty() {
-            let offset = lattice.square_offsets()[direction];
-            let is_illegal = |steps: &usize| {
-                view.steps_from(cell.wrapping_add_signed(offset * *steps as isize)) >> direction & 1 == 0
-            };
-            length = (0..length).find(is_illegal).unwrap_or(length);
+        length = length.min(most);
+        if view.obstacles.is_empty() {
+            return length;
         }
-        length
+        let offset = lattice.square_offsets()[direction];
+        let is_illegal =
+            |steps: &usize| view.steps_from(cell.wrapping_add_signed(offset * *steps as isize)) >> direction & 1 == 0;
+        (0..length).find(is_illegal).unwrap_or(length)
     }
 
-    /// How many bits in a row are set, up to `most`. The padding around the map ends every run.
-    #[inline]
-    fn run(&self, axis: usize, (line, along): (usize, usize), is_forward: bool, most: usize) -> usize {
-        let (first, lines) = self.layouts[axis % 4];
-        let mut index = first + along / 64 * lines + line;
-        let (mut skipped, mut length) = (if is_forward { along % 64 } else { 63 - along % 64 }, 0);
-        loop {
-            let stops = !self.words[index];
-            let clear =
-                if is_forward { (stops >> skipped).trailing_zeros() } else { (stops << skipped).leading_zeros() };
-            length += (clear as usize).min(64 - skipped);
-            if clear < 64 || length >= most {
-                return length.min(most);
-            }
-            (index, skipped) = (if is_forward { index + lines } else { index - lines }, 0);
+    /// The same from a column and row, for at most 32 steps, and whatever a query blocks.
+    #[inline(always)]
+    fn short_length(&self, (column, row): (usize, usize), direction: Direction, most: usize) -> usize {
+        let heading = &self.headings[direction % 8];
+        let next = (column.wrapping_add_signed(heading.step.0), row.wrapping_add_signed(heading.step.1));
+        let mut stops = self.stops(heading, next);
+        if let Some(corners) = self.corners.filter(|_| direction >= 4) {
+            stops |= corners.forbid(0, self.stops(heading, (next.0, row)), self.stops(heading, (column, next.1)));
         }
+        let (forward, backward) = (stops.trailing_zeros(), stops.leading_zeros());
+        (if heading.is_forward { forward } else { backward } as usize).min(most)
+    }
+
+    /// A bit for each of 32 cells that is not plain: from `position` on, or backward those that end with it.
+    #[inline(always)]
+    fn stops(&self, heading: &Heading, position: (usize, usize)) -> u32 {
+        let (line, along) = heading.locate(position);
+        let along = along - (CELLS - 1) * usize::from(!heading.is_forward);
+        let index = heading.index((line, along));
+        !((u64::from(self.words[index + heading.lines]) << CELLS | u64::from(self.words[index])) >> (along % CELLS))
+            as u32
+    }
+}
+
+/// Hands one of `bits` to each word, at one place.
+#[inline]
+fn spread(bits: u32, place: usize, words: &mut [u32]) {
+    for (index, word) in words.iter_mut().enumerate() {
+        *word |= (bits >> index & 1) << place;
     }
 }

@@ -6,7 +6,7 @@
 use super::pruning::Pruning;
 use super::seams::Seams;
 use crate::Result;
-use crate::grid::{Cell, Direction, Layer, Moves, directions, opposite};
+use crate::grid::{Cell, Direction, Layer, Moves, directions};
 use crate::memory::{heap_bytes, zeroed};
 
 /// A word holds two bits for each cell, and the [`End`] of a run that enters it and meets none there.
@@ -57,9 +57,13 @@ pub struct Pace {
 }
 
 impl Cursor {
+    /// Only a diagonal sweep moves along the runs.
     #[inline]
-    pub fn advance(&mut self, pace: Pace) {
+    pub fn advance<const MAY_BE_DIAGONAL: bool>(&mut self, pace: Pace) {
         self.index = self.index.wrapping_add_signed(pace.across);
+        if !MAY_BE_DIAGONAL {
+            return;
+        }
         self.shift += pace.along;
         if self.shift >= u64::BITS {
             (self.index, self.shift) = (self.index + pace.lines, BEYOND_BITS + 2);
@@ -95,9 +99,9 @@ impl Runs {
         let (axes, mut layouts, mut first) = (!pruning.sweeps & 0x0F, [Layout::default(); 4], 0);
         for direction in directions(axes) {
             let sides = [shape.stride, shape.padded_height()];
-            let (lines, length) = (sides[direction % 2], sides[1 - direction % 2]);
+            let (lines, length) = (sides[direction % 2], sides[1 - direction % 2].next_multiple_of(CELLS));
             layouts[direction] = Layout { first, lines, length };
-            first += lines * length.div_ceil(CELLS);
+            first += lines * length / CELLS;
         }
         let paces = std::array::from_fn(|sweep| {
             let (right, down) = Moves::Eight.vector(sweep);
@@ -116,78 +120,109 @@ impl Runs {
     }
 
     pub fn rebuild(&mut self, layer: &Layer, seams: &Seams) {
-        self.corner_count = 0;
-        for direction in directions(self.axes) {
-            let Layout { first, lines, length } = self.layouts[direction];
-            let step = layer.lattice.square_offsets()[direction];
-            let across = if direction % 2 == 0 { 1 } else { layer.lattice.shape.stride };
-            let origin = if step < 0 { (length - 1) * step.unsigned_abs() } else { 0 };
-            for block in (0..length.div_ceil(CELLS)).rev() {
-                for line in 0..lines {
-                    let mut word = 0;
-                    for along in (block * CELLS..length.min((block + 1) * CELLS)).rev() {
-                        let cell = (origin + line * across).wrapping_add_signed(along as isize * step);
-                        word = word << 2 | self.bits(layer, seams, cell, direction);
-                    }
-                    self.corner_count += (word & 0xAAAA_AAAA_AAAA).count_ones() as usize;
-                    let index = first + block * lines + line;
-                    let beyond = if (block + 1) * CELLS < length { beyond(self.words[index + lines]) } else { 0 };
-                    self.words[index] = word << BEYOND_BITS | beyond;
-                }
+        self.words.fill(0);
+        for row in 0..layer.lattice.shape.padded_height() {
+            for column in (0..layer.lattice.shape.stride).step_by(CELLS) {
+                self.fill_in(layer, seams, column, row);
+            }
+        }
+        self.corner_count =
+            self.words.iter().map(|word| (word >> BEYOND_BITS & 0xAAAA_AAAA_AAAA).count_ones() as usize).sum();
+        for Layout { first, lines, length } in directions(self.axes).map(|direction| self.layouts[direction]) {
+            for index in (first..first + (length / CELLS - 1) * lines).rev() {
+                self.words[index] |= beyond(self.words[index + lines]);
             }
         }
     }
 
-    /// Follows a cell that has just opened or closed.
+    /// Writes the bits of one word's cells of a row, into words that are still empty there.
     #[inline]
-    pub fn toggle(&mut self, layer: &Layer, seams: &Seams, cell: Cell) {
-        self.refresh(layer, seams, cell, self.axes);
-        for side in directions(layer.around[cell]) {
-            let neighbour = cell.wrapping_add_signed(layer.lattice.square_offsets()[side]);
-            let around = layer.around[neighbour];
-            let [now, before] = [around, around ^ 1 << opposite(side)].map(|around| self.corners[usize::from(around)]);
-            if now != before {
-                self.refresh(layer, seams, neighbour, now ^ before);
+    fn fill_in(&mut self, layer: &Layer, seams: &Seams, column: usize, row: usize) {
+        let stride = layer.lattice.shape.stride;
+        let (first, count) = (row * stride + column, CELLS.min(stride - column));
+        let mut cells = [0; CELLS];
+        self.encode(layer, seams, first, &mut cells[..count]);
+        for direction in directions(if cells == [0; CELLS] { 0 } else { self.axes }) {
+            let Cursor { index, shift } = self.cursor(direction, column, row);
+            let bits = cells.iter().map(|&cell| u64::from(cell >> (2 * direction) & 3));
+            match direction {
+                1 => self.words[index] = bits.fold(0, |word, bits| word << 2 | bits) << BEYOND_BITS,
+                3 => self.words[index] = bits.rfold(0, |word, bits| word << 2 | bits) << BEYOND_BITS,
+                _ => self.words[index..][..count]
+                    .iter_mut()
+                    .zip(bits)
+                    .for_each(|(word, bits)| *word |= bits << (shift - 2)),
             }
         }
     }
 
-    /// Writes a cell's bits anew, for those of `mask`'s directions that run.
-    pub fn refresh(&mut self, layer: &Layer, seams: &Seams, cell: Cell, mask: u8) {
-        let (column, row) = layer.lattice.shape.split(cell);
-        for direction in directions(mask & self.axes) {
-            self.set(direction, column, row, self.bits(layer, seams, cell, direction));
+    /// Writes the bits of the 3×3 cells around a column and row anew.
+    #[inline]
+    pub fn refresh_around(&mut self, layer: &Layer, seams: &Seams, column: usize, row: usize) {
+        let (stride, mut cells) = (layer.lattice.shape.stride, [[0; 3]; 3]);
+        for (down, cells) in cells.iter_mut().enumerate() {
+            self.encode(layer, seams, (row + down - 1) * stride + column - 1, cells);
+        }
+        let [upper, middle, lower] = cells;
+        let columns = [0, 1, 2].map(|x| [upper[x], middle[x], lower[x]]);
+        self.rewrite(1, [2, 1, 0].map(|x| columns[x]), (column + 1, row - 1));
+        self.rewrite(3, columns, (column - 1, row - 1));
+        if self.axes == 0x0F {
+            self.rewrite(0, cells, (column - 1, row - 1));
+            self.rewrite(2, [lower, middle, upper], (column - 1, row + 1));
         }
     }
 
+    /// Gives cells that lie side by side their two bits for each of the four directions.
     #[inline]
-    fn bits(&self, layer: &Layer, seams: &Seams, cell: Cell, direction: Direction) -> u64 {
-        let is_corner = self.corners[usize::from(layer.around[cell])] >> direction & 1 != 0;
-        if layer.is_open(cell) { u64::from(is_corner | seams.contains(cell)) * CORNER } else { WALL }
+    fn encode(&self, layer: &Layer, seams: &Seams, first: Cell, cells: &mut [u8]) {
+        const WALLS: u8 = 0x55;
+        const CORNERS: [u8; 16] = [0, 2, 8, 10, 32, 34, 40, 42, 128, 130, 136, 138, 160, 162, 168, 170];
+        let (seams, costs, around) =
+            (seams.word_at(first), &layer.costs[first..][..cells.len()], &layer.around[first..][..cells.len()]);
+        for (index, cell) in cells.iter_mut().enumerate() {
+            let corners = self.corners[usize::from(around[index])] | 0u8.wrapping_sub((seams >> index & 1) as u8);
+            *cell = if costs[index] == 0 { WALLS } else { CORNERS[usize::from(corners % 16)] };
+        }
     }
 
-    #[inline]
-    fn set(&mut self, direction: Direction, column: usize, row: usize, bits: u64) {
-        let (Cursor { mut index, shift }, Layout { first, lines, .. }) =
-            (self.cursor(direction, column, row), self.layouts[direction % 4]);
-        let (old, shift) = (self.words[index], shift - 2);
-        let mut word = old & !(3 << shift) | bits << shift;
-        self.words[index] = word;
-        self.corner_count = self.corner_count + (bits / CORNER) as usize - (old >> shift >> 1 & 1) as usize;
-        let mut is_hidden = word & ((1 << shift) - 1) > BEYOND;
-        while index >= first + lines && !is_hidden {
+    /// Writes three steps along three lines of one direction, and passes the news back along those lines.
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "a fixed direction halves its time")]
+    fn rewrite(&mut self, direction: Direction, steps: [[u8; 3]; 3], (column, row): (usize, usize)) {
+        let (mut cursor, Layout { first, lines, .. }) = (self.cursor(direction, column, row), self.layouts[direction]);
+        let (nearest, mut index) = (cursor.index, 0);
+        for cells in steps {
+            let shift = cursor.shift - 2;
+            for (word, cell) in self.words[cursor.index..][..3].iter_mut().zip(cells) {
+                let (old, new) = (*word >> shift & 3, u64::from(cell >> (2 * direction) & 3));
+                self.corner_count = self.corner_count + (new / CORNER) as usize - (old / CORNER) as usize;
+                *word ^= (old ^ new) << shift;
+            }
+            index = cursor.index;
+            cursor.advance::<true>(Pace { across: 0, along: 2, lines });
+        }
+        let mut is_news = true;
+        while index >= first + lines && (is_news || index >= nearest) {
+            let (before, after) = self.words[index - lines..][..lines + 3].split_at_mut(lines);
+            is_news = false;
+            for (word, &next) in before.iter_mut().zip(&after[..3]) {
+                let new = *word & !BEYOND | beyond(next);
+                // What lies beyond a word matters further back only if nothing in it ends the run.
+                is_news |= (new != *word) & (new <= BEYOND);
+                *word = new;
+            }
             index -= lines;
-            word = self.words[index] & !BEYOND | beyond(word);
-            self.words[index] = word;
-            is_hidden = word > BEYOND;
         }
     }
 
     #[inline]
     pub fn cursor(&self, direction: Direction, column: usize, row: usize) -> Cursor {
         let Layout { first, lines, length } = self.layouts[direction % 4];
-        let (line, along) = if direction % 2 == 0 { (column, row) } else { (row, column) };
-        let along = if direction % 3 == 0 { along } else { length.wrapping_sub(1 + along) } as u32;
+        // Masks, because a branch on the direction could not be predicted. Left and up count from the far end.
+        let (swap, flip) = ((column ^ row) & (direction % 2).wrapping_neg(), ((direction + 1) / 2 % 2).wrapping_neg());
+        let (line, along) = (column ^ swap, row ^ swap);
+        let along = ((along ^ flip).wrapping_add(length & flip)) as u32;
         let (block, offset) = (along / CELLS as u32, along % CELLS as u32);
         Cursor { index: first + line + block as usize * lines, shift: BEYOND_BITS + 2 * (offset + 1) }
     }
@@ -195,6 +230,11 @@ impl Runs {
     #[inline]
     pub fn paces(&self, sweep: Direction) -> [Pace; 2] {
         self.paces[sweep]
+    }
+
+    #[inline]
+    pub fn is_wall(&self, Cursor { index, shift }: Cursor) -> bool {
+        self.words[index] >> (shift - 2) & WALL != 0
     }
 
     /// The end of the run that starts at the cursor's cell.

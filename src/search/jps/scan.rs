@@ -1,8 +1,9 @@
 //! The jumps from one cell: to the corners that it reaches by a sweep, a run, or a sweep and then a run.
+#![allow(clippy::inline_always, reason = "code gets a processor's newer instructions only where it is inlined")]
 
 use super::JpsTables;
 use super::pruning::{Pruning, SweepEnd};
-use super::runs::{Cursor, End, Runs};
+use super::runs::{End, Runs};
 use super::seams::{Seams, odd_neighbours};
 use crate::grid::{Cell, Cost, DIAGONAL, Direction, Layer, Moves, STRAIGHT, View, directions, exits, opposite};
 
@@ -51,7 +52,7 @@ impl Jump {
 
 pub struct Scanner<'a> {
     layer: &'a Layer,
-    view: View<'a>,
+    pub view: View<'a>,
     pruning: &'a Pruning,
     seams: &'a Seams,
     runs: &'a Runs,
@@ -75,19 +76,24 @@ impl<'a> Scanner<'a> {
         self.sweep_cost == STRAIGHT
     }
 
-    /// Where a jump lands, its length, the cost of its ground, and the steps that may follow it.
-    #[inline]
-    pub fn land(&self, cell: Cell, jump: Jump) -> (Cell, Cost, u8, u8) {
+    /// Where a jump lands, its length, and the cost of its ground.
+    #[inline(always)]
+    pub fn land(&self, cell: Cell, jump: Jump) -> (Cell, Cost, u8) {
         let (layer, [(sweep, sweep_steps), (run, run_steps)]) = (self.layer, jump.legs());
         let offsets = layer.lattice.square_offsets();
         let cell = cell.wrapping_add_signed(offsets[sweep] * sweep_steps as isize + offsets[run] * run_steps as isize);
         let length = sweep_steps as Cost * self.sweep_cost + run_steps as Cost * STRAIGHT;
-        let (price, onward) = if self.is_even {
-            (layer.cheapest(), self.pruning.onward[run][usize::from(layer.around[cell])])
+        (cell, length, if self.is_even { layer.cheapest() } else { layer.costs[cell] })
+    }
+
+    /// The steps that may follow the jump that has landed in `cell`.
+    #[inline(always)]
+    pub fn onward(&self, cell: Cell, jump: Jump) -> u8 {
+        if self.is_even {
+            self.pruning.onward[jump.last()][usize::from(self.layer.around[cell])]
         } else {
-            (layer.costs[cell], self.uneven_onward(cell, run))
-        };
-        (cell, length, price, onward)
+            self.uneven_onward(cell, jump.last())
+        }
     }
 
     fn uneven_onward(&self, cell: Cell, direction: Direction) -> u8 {
@@ -113,15 +119,14 @@ impl<'a> Scanner<'a> {
     /// The jumps that begin with one of `steps`, which must be legal. The column and row of `goal` count as a corner.
     ///
     /// Each possible jump is written down and then counted or not, which spares a branch that cannot be predicted.
-    #[inline]
+    #[inline(always)]
     pub fn scan<'j>(&self, cell: Cell, steps: u8, goal: (usize, usize), jumps: &'j mut Jumps) -> &'j [Jump] {
         let (column, row) = self.layer.lattice.shape.split(cell);
-        let cursors = [0, 1, 2, 3].map(|run| self.runs.cursor(run, column, row));
         let (towards, distance) =
             self.first_leg(goal.0.wrapping_sub(column) as isize, goal.1.wrapping_sub(row) as isize);
         let mut count = 0;
         for run in directions(steps & !self.pruning.sweeps) {
-            let end = self.runs.end(cursors[run % 4]);
+            let end = self.runs.end(self.runs.cursor(run, column, row));
             let end = if self.view.obstacles.is_empty() { end } else { self.cut_short(cell, run, end) };
             let end = if (run == towards) & (distance <= end.steps()) { End::corner_after(distance) } else { end };
             jumps[count % MOST_JUMPS] = Jump::default().and_run(run, end);
@@ -129,14 +134,18 @@ impl<'a> Scanner<'a> {
         }
         for sweep in directions(steps & self.pruning.sweeps) {
             let longest = if sweep == towards { distance.min(LONGEST_SWEEP_TO_GOAL) } else { LONGEST_SWEEP };
-            let add_jumps = if self.is_even { Self::sweep::<true> } else { Self::sweep::<false> };
-            count = add_jumps(self, cell, sweep, longest, &cursors, jumps, count);
+            count = match (self.is_even, self.layer.lattice.moves) {
+                (true, Moves::Four) => self.sweep_to_wall::<false>((column, row), sweep, longest, jumps, count),
+                (true, Moves::Eight) => self.sweep_to_wall::<true>((column, row), sweep, longest, jumps, count),
+                (true, _) => self.sweep::<true>(cell, sweep, longest, jumps, count),
+                (false, _) => self.sweep::<false>(cell, sweep, longest, jumps, count),
+            };
         }
         &jumps[..count]
     }
 
     /// The direction and steps with which a path over open ground begins.
-    #[inline]
+    #[inline(always)]
     fn first_leg(&self, right: isize, down: isize) -> (Direction, usize) {
         const TOWARDS: [[u8; 3]; 3] = [[5, 2, 6], [1, 8, 3], [4, 0, 7]];
         let right = if self.is_four_way() && down != 0 { 0 } else { right };
@@ -145,18 +154,60 @@ impl<'a> Scanner<'a> {
         (direction.into(), if across == 0 || along == 0 { across + along } else { across.min(along) })
     }
 
+    /// [`Self::sweep`] where only a wall can end it. The words of the runs show that, so it reads nothing else.
+    #[inline(always)]
+    fn sweep_to_wall<const IS_DIAGONAL: bool>(
+        &self,
+        (column, row): (usize, usize),
+        sweep: Direction,
+        longest: usize,
+        jumps: &mut Jumps,
+        mut count: usize,
+    ) -> usize {
+        let sides = self.pruning.branches[sweep % 8].map(|run| Direction::from(run) % 4);
+        let paces = self.runs.paces(sweep % 8);
+        let mut cursors = [self.runs.cursor(sides[0], column, row), self.runs.cursor(sides[1], column, row)];
+        let mut prefixes = sides.map(|run| Jump::sweep(sweep, 0).and_run(run, End(0)).0);
+        for steps in 1.. {
+            cursors[0].advance::<IS_DIAGONAL>(paces[0]);
+            cursors[1].advance::<IS_DIAGONAL>(paces[1]);
+            if self.runs.is_wall(cursors[0]) {
+                break;
+            }
+            if steps == longest {
+                jumps[count % MOST_JUMPS] = Jump::sweep(sweep, steps);
+                return count + 1;
+            }
+            let ends = [self.runs.end(cursors[0]), self.runs.end(cursors[1])];
+            for side in 0..2 {
+                prefixes[side] += Jump::SWEEP_STEP;
+                jumps[count % MOST_JUMPS] = Jump(prefixes[side] + ends[side].0);
+                count += usize::from(ends[side].is_corner());
+            }
+            if IS_DIAGONAL && ends[0].0.min(ends[1].0) == 0 {
+                break;
+            }
+        }
+        count
+    }
+
+    /// Adds the jumps that begin with a sweep of at most `longest` steps, and gives the new count.
+    /// It is out of line, so that the usual search stays small.
+    #[inline(never)]
     fn sweep<const IS_EVEN: bool>(
         &self,
         mut cell: Cell,
         sweep: Direction,
         longest: usize,
-        cursors: &[Cursor; 4],
         jumps: &mut Jumps,
         mut count: usize,
     ) -> usize {
-        let sweep = sweep % 8;
+        let (sweep, (column, row)) = (sweep % 8, self.layer.lattice.shape.split(cell));
         let sides = self.pruning.branches[sweep].map(|run| Direction::from(run) % 4);
-        let (mut cursors, paces) = (sides.map(|run| cursors[run]), self.runs.paces(sweep));
+        let (mut cursors, paces) = (
+            [self.runs.cursor(sides[0], column, row), self.runs.cursor(sides[1], column, row)],
+            self.runs.paces(sweep),
+        );
         let (offset, ends) = (self.layer.lattice.square_offsets()[sweep], &self.pruning.sweep_ends[sweep]);
         let mut prefixes = sides.map(|run| Jump::sweep(sweep, 0).and_run(run, End(0)).0);
         let (mut steps, mut lines) =
@@ -171,7 +222,7 @@ impl<'a> Scanner<'a> {
                 return count + 1;
             }
             for side in 0..2 {
-                cursors[side].advance(paces[side]);
+                cursors[side].advance::<true>(paces[side]);
                 prefixes[side] += Jump::SWEEP_STEP;
                 lines[side] = lines[side].wrapping_add_signed(paces[side].across);
                 let mut end = self.runs.end(cursors[side]);

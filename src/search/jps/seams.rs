@@ -22,18 +22,45 @@ impl Seams {
         self.cells.get(cell)
     }
 
+    /// One bit for each of the 64 cells from `first` on.
+    #[inline]
+    pub fn word_at(&self, first: Cell) -> u64 {
+        self.cells.word_at(first)
+    }
+
     /// Follows changes to the cells of `area`, and calls `changed` for each cell that became or ceased to be a seam.
     #[inline]
     pub fn update(&mut self, layer: &Layer, area: Area, mut changed: impl FnMut(&Self, Cell)) {
         if self.count == 0 && layer.is_even() {
             return;
         }
-        for cell in area.with_rim().cells() {
-            let is_seam = layer.is_open(cell) && (odd_neighbours(layer, cell) != 0 || layer.exits(cell) != exits::ALL);
-            if is_seam != self.contains(cell) {
-                self.cells.set(cell, is_seam);
-                self.count = if is_seam { self.count + 1 } else { self.count - 1 };
-                changed(self, cell);
+        let (stride, costs) = (layer.lattice.shape.stride, &layer.costs);
+        for row in layer.lattice.shape.surroundings(area).rows() {
+            for first in row.clone().step_by(32) {
+                let count = (row.end - first).min(32);
+                let [above, level, below] =
+                    [first - stride, first, first + stride].map(|middle| &costs[middle - 1..][..count + 2]);
+                let mut seams = 0;
+                for index in 0..count {
+                    let is_other = |cost: u8| (cost != 0) & (cost != level[index + 1]);
+                    let any_other =
+                        |cells: &[u8]| is_other(cells[index]) | is_other(cells[index + 1]) | is_other(cells[index + 2]);
+                    seams |=
+                        u32::from((level[index + 1] != 0) & (any_other(above) | any_other(level) | any_other(below)))
+                            << index;
+                }
+                for cell in (first..first + count).filter(|&cell| layer.has_fences() && layer.is_open(cell)) {
+                    seams |= u32::from(odd_neighbours(layer, cell) != 0 || layer.exits(cell) != exits::ALL)
+                        << (cell - first);
+                }
+                let mut flips = (seams ^ self.word_at(first) as u32) & u32::MAX >> (32 - count);
+                self.count =
+                    self.count + (flips & seams).count_ones() as usize - (flips & !seams).count_ones() as usize;
+                self.cells.flip(first, flips);
+                while flips != 0 {
+                    changed(self, first + flips.trailing_zeros() as usize);
+                    flips &= flips - 1;
+                }
             }
         }
     }

@@ -8,19 +8,18 @@
 //!
 //! The second is much faster among scattered walls, where countless paths tie, and slower where detours are long.
 //! So it is tried first, for paths up to a length that follows from the cells alone.
-
-use std::mem;
+#![allow(clippy::inline_always, reason = "code gets a processor's newer instructions only where it is inlined")]
 
 use super::JpsTables;
-use super::buckets::Buckets;
-use super::nodes::{Node, Nodes};
+use super::nodes::{Memory, Node};
 use super::scan::{Jump, MOST_JUMPS, Scanner};
 use super::straighten::Straightener;
 use crate::Result;
 use crate::grid::{Cell, Cost, Layer, Moves, Ruler, STRAIGHT, View};
-use crate::memory::{Grow, heap_bytes};
+use crate::memory::heap_bytes;
 use crate::search::heuristic::Alt;
 use crate::search::path::Legs;
+use crate::search::sweep::vectorized;
 use crate::search::{Arrival, Doubt, Trip};
 use crate::thresholds::{BAKED_LANDMARKS_FOR_JPS, LANDMARKS_FOR_JPS, NODES_PER_VISIT, VISITS_BEFORE_DOUBT};
 
@@ -40,16 +39,14 @@ pub struct Jumps<'a> {
 
 #[derive(Default)]
 pub struct Jps {
-    nodes: Nodes,
-    open: Buckets,
-    landings: Vec<Node>,
+    nodes: Memory,
     straightener: Straightener,
     /// How many nodes it has made since this was last taken.
     pub work: usize,
     /// At how much work it begins to doubt that its goals can be reached.
     patience: usize,
 }
-heap_bytes!(Jps: nodes, open, landings, straightener);
+heap_bytes!(Jps: nodes, straightener);
 
 /// What stays the same throughout the search for one goal.
 struct Course<'a, E> {
@@ -90,10 +87,11 @@ impl Jps {
     /// The cost of a shortest way to one goal, if that is below `bound`. A miss spares an earlier goal's path.
     #[inline]
     fn search_for(&mut self, jumps: Jumps, ends: [Cell; 2], bound: Cost, doubt: Doubt) -> Result<Option<Cost>> {
-        if let Some(bounds) = jumps.alt.and_then(|alt| alt.cell_bounds::<{ LANDMARKS_FOR_JPS / 4 }>(ends[1])) {
+        let ground = jumps.view.layer.costs[ends[1]];
+        if let Some(bounds) = jumps.alt.and_then(|alt| alt.cell_bounds::<{ LANDMARKS_FOR_JPS / 4 }>(ends[1], ground)) {
             self.search_with(jumps, ends, bound, doubt, |cell, cost| bounds.at(cell, cost))
         } else if let Some(bounds) =
-            jumps.alt.and_then(|alt| alt.cell_bounds::<{ BAKED_LANDMARKS_FOR_JPS / 4 }>(ends[1]))
+            jumps.alt.and_then(|alt| alt.cell_bounds::<{ BAKED_LANDMARKS_FOR_JPS / 4 }>(ends[1], ground))
         {
             self.search_with(jumps, ends, bound, doubt, |cell, cost| bounds.at(cell, cost))
         } else {
@@ -122,101 +120,77 @@ impl Jps {
             if least >= bound || self.work >= self.patience && !doubt(goal)? {
                 continue;
             }
-            self.begin(view, start, if order == Order::Distance { distance } else { least })?;
-            let is_whole = self.run(&course, order, bound, doubt)?;
-            self.work += self.nodes.list.len();
-            if let (last @ 1.., true) = (self.nodes.find(goal), is_whole) {
+            let first = if order == Order::Distance { distance } else { least };
+            if let Some(last) = vectorized!(self.run(&course, order, first, bound, doubt))? {
                 return self.trace(layer, last).map(Some);
             }
         }
         Ok(None)
     }
 
-    #[inline]
-    fn begin(&mut self, view: View, start: Cell, f: Cost) -> Result<()> {
-        if self.landings.is_empty() {
-            self.landings.try_hold(MOST_JUMPS)?;
-            self.landings.resize(MOST_JUMPS, Node::default());
-        }
-        let steps = view.steps_from(start);
-        self.nodes.reset(view.layer.costs.len())?;
-        self.open.reset(f, STRAIGHT * Cost::from(view.layer.cheapest()))?;
-        self.open
-            .push(self.nodes.add(Node { cell: start as u32, onward: steps, unscanned: steps, ..Node::default() }), f)
-    }
-
-    /// Gives false if it has found that the goal is sealed in.
+    /// Gives the goal's node, if a way costs less than `limit`. The start's f is `first`.
+    #[inline(always)]
     fn run(
         &mut self,
         course: &Course<impl Fn(Cell, u8) -> Cost>,
         order: Order,
+        first: Cost,
         limit: Cost,
         doubt: Doubt,
-    ) -> Result<bool> {
+    ) -> Result<Option<usize>> {
         let Course { start, goal, ruler, ref estimate, price, ref scanner } = *course;
-        let Self { nodes, open, landings, .. } = self;
+        let mut nodes = self.nodes.begin(scanner.view.layer.costs.len(), first, STRAIGHT * price)?;
         let mut jumps = [Jump::default(); MOST_JUMPS];
-        let (mut bound, mut patience) =
-            (if start == goal { 0 } else { limit }, self.patience.saturating_sub(self.work));
-        while let Some(parent) = open.pop(bound) {
-            let steps = mem::take(&mut nodes.list[parent].unscanned);
-            let from = nodes.list[parent];
-            if steps == 0 || from.f() >= bound {
+        let (mut bound, mut patience, mut last) = (limit, self.patience.saturating_sub(self.work), None);
+        nodes.reserve()?;
+        let origin = Node { cell: start as u32, ..Node::default() };
+        // The node that is due next stays out of the open list, so the processor can start on it before its f is known.
+        let mut due = Some((nodes.add(origin), origin));
+        while let Some((number, from)) = if due.is_some() { due.take() } else { nodes.pop(bound) } {
+            if from.f() >= bound {
                 continue;
             }
-            if nodes.list.len() > patience {
+            let cell = from.cell as Cell;
+            let onward = if from.parent == 0 { scanner.view.steps_from(cell) } else { scanner.onward(cell, from.jump) };
+            let (parent, steps) = nodes.settle(number, &from, onward);
+            if from.cell as Cell == goal {
+                (last, bound) = (Some(parent), if order == Order::Landmarks { from.cost + 1 } else { from.cost });
+                continue;
+            }
+            if steps == 0 {
+                continue;
+            }
+            if nodes.count > patience {
                 if !doubt(goal)? {
-                    return Ok(false);
+                    break;
                 }
                 patience = usize::MAX;
             }
-            let jumps = scanner.scan(from.cell as Cell, steps, ruler.goal, &mut jumps);
-            nodes.reserve(jumps.len())?;
-            // A loop of its own lets the cache misses of all the landings overlap.
-            let mut count = 0;
-            for &jump in jumps {
-                let (cell, length, ground, onward) = scanner.land(from.cell as Cell, jump);
+            nodes.reserve()?;
+            for &jump in scanner.scan(from.cell as Cell, steps, ruler.goal, &mut jumps) {
+                let (cell, length, ground) = scanner.land(from.cell as Cell, jump);
                 let (cost, plain) = (from.cost + length * Cost::from(ground), ruler.distance(cell) * price);
                 let informed = plain.max(estimate(cell, ground));
-                landings[count] = Node {
-                    cost,
-                    estimate: if order == Order::Distance { plain } else { informed }.min(u32::MAX.into()) as u32,
-                    cell: cell as u32,
-                    parent: parent as u32,
-                    rival: 0,
-                    jump,
-                    onward,
-                    unscanned: onward,
-                };
-                count += usize::from(cost + informed < limit);
-            }
-            for new in &landings[..count] {
-                let (index, is_goal) = (nodes.find(new.cell as Cell), new.cell as Cell == goal);
-                let old = &mut nodes.list[index];
-                if new.cost > old.cost || new.f() >= bound {
+                let estimate = if order == Order::Distance { plain } else { informed }.min(u32::MAX.into()) as u32;
+                let node = Node { cost, estimate, cell: cell as u32, parent: parent as u32, next: 0, jump, scanned: 0 };
+                if cost + informed >= bound {
                     continue;
                 }
-                if new.cost == old.cost {
-                    if old.absorb(new) && !is_goal {
-                        open.push(index, new.f())?;
-                    }
-                    continue;
-                }
-                old.unscanned = 0;
-                let index = nodes.add(*new);
-                if is_goal {
-                    bound = new.cost + Cost::from(order == Order::Landmarks);
-                } else {
-                    open.push(index, new.f())?;
+                let number = nodes.add(node);
+                if !nodes.is_due(node.f()) {
+                    nodes.push(number, node.f());
+                } else if let Some((earlier, _)) = due.replace((number, node)) {
+                    nodes.push(earlier, 0);
                 }
             }
         }
-        Ok(true)
+        self.work += nodes.count;
+        Ok(last)
     }
 
     /// Hands the way to a node to the straightener, and gives its cost.
     fn trace(&mut self, layer: &Layer, last: usize) -> Result<Cost> {
-        let mut node = &self.nodes.list[last];
+        let mut node = self.nodes.node(last);
         self.straightener.clear();
         while node.parent != 0 {
             let price = Cost::from(if layer.is_uniform() { layer.cheapest() } else { layer.costs[node.cell as Cell] });
@@ -227,8 +201,8 @@ impl Jps {
                     steps as Cost * layer.lattice.lengths[direction] * price,
                 )?;
             }
-            node = &self.nodes.list[node.parent as usize];
+            node = self.nodes.node(node.parent as usize);
         }
-        Ok(self.nodes.list[last].cost)
+        Ok(self.nodes.node(last).cost)
     }
 }

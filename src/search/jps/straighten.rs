@@ -56,10 +56,8 @@ impl Straightener {
             // With diagonals, two straight directions can take turns only where a wall keeps them apart.
             let is_staircase = matches!(legs[next..], [a, b, c, ..] if a.way == c.way && (lattice.moves == Moves::Four || a.way / 4 != b.way / 4));
             if is_staircase {
-                let [ahead, aside] = [0, 1].map(|first| shortcut(view, rays, path.start(), &legs[next..], first));
-                let gain = |shortcut: &Shortcut| shortcut.count + usize::from(last_way == Some(shortcut.legs[0].way));
                 if let Some(Shortcut { count, legs: [first, mut second] }) =
-                    aside.into_iter().chain(ahead).max_by_key(gain)
+                    best_shortcut(view, rays, path.start(), &legs[next..], last_way)
                 {
                     next += count - 2;
                     if let Some(after) = legs.get(next + 2).filter(|after| after.way == second.way) {
@@ -79,6 +77,20 @@ impl Straightener {
         }
         Ok(())
     }
+}
+
+/// The shortcut that saves the most turns, counting one that goes on in the `last_way`.
+#[inline]
+fn best_shortcut(view: View, rays: &Rays, cell: Cell, stairs: &[Leg], last_way: Option<Direction>) -> Option<Shortcut> {
+    let ahead = shortcut(view, rays, cell, stairs, 0);
+    let is_whole =
+        |ahead: &Shortcut| stairs.get(ahead.count).is_none_or(|next| next.way != stairs[ahead.count % 2].way);
+    let bonus = usize::from(last_way == Some(stairs[1].way));
+    if bonus == 0 && ahead.as_ref().is_some_and(is_whole) {
+        return ahead;
+    }
+    let aside = shortcut(view, rays, cell, stairs, 1);
+    aside.filter(|aside| ahead.is_none_or(|ahead| aside.count + bonus > ahead.count)).or(ahead)
 }
 
 /// The longest shortcut from `cell` that begins in the direction of `stairs[first]`.

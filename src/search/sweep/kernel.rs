@@ -31,7 +31,8 @@ impl<T: Lane> Sweeper<T> {
     fn close_exits(&mut self, layer: &Layer, spot: Spot, metric: Metric) {
         let cell = layer.chart.cell(spot);
         for way in directions(!layer.exits(cell)) {
-            if metric == Metric::Symmetric && layer.exits(layer.lattice.neighbour(cell, way)) >> opposite(way) & 1 != 0
+            if matches!(metric, Metric::Symmetric { .. })
+                && layer.exits(layer.lattice.neighbour(cell, way)) >> opposite(way) & 1 != 0
             {
                 continue;
             }
@@ -109,11 +110,11 @@ impl<T: Lane> Kernel<T> for Settling<'_, T> {
             }
             let is_at_rest = if *has_diagonals {
                 // A diagonal step of the last pass may have landed behind the sweep that came the other way.
-                (changes | sweep::<_, _, true>(zero, lines, &prices[turned])).is_zero()
+                (changes | sweep::<_, _, true>(zero, lines, &prices[turned], passes)).is_zero()
                     && passes > 0
                     && !has_straight_gain(zero, crosswise, &prices[1 - turned])
             } else {
-                (changes | sweep::<_, _, false>(zero, lines, &prices[turned])).is_zero() && passes > 0
+                (changes | sweep::<_, _, false>(zero, lines, &prices[turned], passes)).is_zero() && passes > 0
             };
             if is_at_rest {
                 break;
@@ -126,9 +127,24 @@ impl<T: Lane> Kernel<T> for Settling<'_, T> {
 
 /// Sweeps down and up at once, so that each waits less for its last row. Gives the bits that changed.
 #[inline(always)]
-fn sweep<T: Lane, V: Vector<T>, const DIAGONALS: bool>(zero: V, lines: &mut Tile<T>, prices: &Prices<T>) -> V {
-    let (mut down, mut up, mut changes) = (zero.load(&lines[0]), zero.load(&lines[PITCH]), zero);
-    for y in 0..PITCH {
+fn sweep<T: Lane, V: Vector<T>, const DIAGONALS: bool>(
+    zero: V,
+    lines: &mut Tile<T>,
+    prices: &Prices<T>,
+    passes: usize,
+) -> V {
+    // After the first pass, the first rows seldom change. Until one does, no row has to wait for the one before it.
+    let mut first = 0;
+    while DIAGONALS && passes > 0 && first < PITCH {
+        let (y, mut below, mut above) = (PITCH - 1 - first, lines[first + 1], lines[PITCH - 1 - first]);
+        let changes = relax::<_, _, true>(zero.load(&lines[first]), &prices.down[first], &mut below, zero).1;
+        if !relax::<_, _, true>(zero.load(&lines[y + 1]), &prices.up[y], &mut above, changes).1.is_zero() {
+            break;
+        }
+        first += 1;
+    }
+    let (mut down, mut up, mut changes) = (zero.load(&lines[first]), zero.load(&lines[PITCH - first]), zero);
+    for y in first..PITCH {
         (down, changes) = relax::<_, _, DIAGONALS>(down, &prices.down[y], &mut lines[y + 1], changes);
         (up, changes) = relax::<_, _, DIAGONALS>(up, &prices.up[PITCH - 1 - y], &mut lines[PITCH - 1 - y], changes);
     }
@@ -143,11 +159,13 @@ fn relax<T: Lane, V: Vector<T>, const DIAGONALS: bool>(
     row: &mut Row<T>,
     changes: V,
 ) -> (V, V) {
-    let mut offer = from + from.load(&steps[0]);
+    let old = from.load(row);
+    let mut new = old.min(from + from.load(&steps[0]));
     if DIAGONALS {
-        offer = offer.min(from.left() + from.load(&steps[1])).min(from.right() + from.load(&steps[2]));
+        new = new.min((from.left() + from.load(&steps[1])).min(from.right() + from.load(&steps[2])));
     }
-    lower(offer, row, changes)
+    new.store(row);
+    (new, changes | old ^ new)
 }
 
 #[inline(always)]

@@ -189,6 +189,15 @@ macro_rules! vectorized {
 }
 pub(crate) use vectorized;
 
+#[inline(always)]
+pub fn differ<T: Lane>(one: &Row<T>, other: &Row<T>) -> bool {
+    let mut any = false;
+    for (one, other) in one.iter().zip(other) {
+        any |= one != other;
+    }
+    any
+}
+
 /// The costs of `new` that are lower than in `old`, and [`Lane::FAR`] for the others.
 #[inline(always)]
 pub fn fallen<T: Lane>(old: &Row<T>, new: &Row<T>) -> Row<T> {
@@ -202,9 +211,13 @@ pub fn fallen<T: Lane>(old: &Row<T>, new: &Row<T>) -> Row<T> {
 /// The least of the values that `lane` gives for each lane of a row.
 #[inline(always)]
 pub fn least<T: Lane>(lane: impl Fn(usize) -> T) -> T {
-    let mut least = T::FAR;
-    for index in 0..SIDE {
-        least = least.min(lane(index));
+    // Halving keeps the compiler from taking the lanes out one by one.
+    let (mut half, mut quarter) = ([T::FAR; SIDE / 2], [T::FAR; SIDE / 4]);
+    for (index, least) in half.iter_mut().enumerate() {
+        *least = lane(index).min(lane(index + SIDE / 2));
     }
-    least
+    for (index, least) in quarter.iter_mut().enumerate() {
+        *least = half[index].min(half[index + SIDE / 4]);
+    }
+    quarter[0].min(quarter[2]).min(quarter[1].min(quarter[3]))
 }

@@ -16,7 +16,7 @@ mod tiles;
 
 pub use kernel::Sweeper;
 pub(crate) use lanes::vectorized;
-pub use lanes::{Lane, Row, Tile, fallen, least};
+pub use lanes::{Lane, Row, Tile, differ, fallen, least};
 pub use parents::NO_PARENT;
 pub use prices::{Metric, TILT};
 pub use queue::Queue;

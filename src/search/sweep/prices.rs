@@ -17,7 +17,8 @@ pub enum Metric {
     /// A step into a dearer cell costs more than the step back. Taking [`TILT`] times the rise off every step evens
     /// out the straight ones, and changes the cost of a path by an amount that depends on its ends alone.
     /// A diagonal step is still a little dearer uphill, and gets the lower of its two prices.
-    Symmetric,
+    /// Every price is then stretched by so many 64ths.
+    Symmetric { stretch: u32 },
 }
 
 pub const TILT: Cost = STRAIGHT / 2;
@@ -42,7 +43,7 @@ impl<T: Lane> Prices<T> {
         match metric {
             Metric::Forward => self.fill_by_rule(zero, costs, moves, Metric::Forward),
             Metric::Backward => self.fill_by_rule(zero, costs, moves, Metric::Backward),
-            Metric::Symmetric => self.fill_by_rule(zero, costs, moves, Metric::Symmetric),
+            Metric::Symmetric { stretch } => self.fill_by_rule(zero, costs, moves, Metric::Symmetric { stretch }),
         }
     }
 
@@ -92,7 +93,9 @@ struct Pricer<V> {
     zero: V,
     metric: Metric,
     corners: Option<Corners>,
+    straight: V,
     diagonal: V,
+    tilt: V,
     /// [`Lane::FAR`] if the rule lacks the steps down to the right and up to the left, as hexagons do.
     missing_pair: V,
 }
@@ -104,11 +107,15 @@ impl<V> Pricer<V> {
         V: Vector<T>,
     {
         let is_hex = matches!(moves, Moves::Hex(_));
+        let stretch = if let Metric::Symmetric { stretch } = metric { stretch.into() } else { 0 };
+        let stretched = |length: Cost| T::saturating(length + length * stretch / 64);
         Self {
             zero,
             metric,
             corners: if is_hex { Some(Corners::Squeezed) } else { moves.corners() },
-            diagonal: zero.splat(T::saturating(if is_hex { STRAIGHT } else { DIAGONAL })),
+            straight: zero.splat(stretched(STRAIGHT)),
+            diagonal: zero.splat(stretched(if is_hex { STRAIGHT } else { DIAGONAL })),
+            tilt: zero.splat(stretched(TILT)),
             missing_pair: zero.splat(if is_hex { T::FAR } else { T::default() }),
         }
     }
@@ -119,7 +126,7 @@ impl<V> Pricer<V> {
         V: Vector<T>,
     {
         let costs = self.zero.widen(cells);
-        let straight = costs * self.zero.splat(T::saturating(STRAIGHT));
+        let straight = costs * self.straight;
         Line { costs, walls: costs.far_where_zero(), straight, diagonal: costs * self.diagonal }
     }
 
@@ -154,11 +161,11 @@ impl<V> Pricer<V> {
         match self.metric {
             Metric::Forward => entries[1],
             Metric::Backward => entries[0],
-            Metric::Symmetric => {
+            Metric::Symmetric { .. } => {
                 // The lane that a shift has filled holds no cost, and must not overflow.
                 let from = costs[0] & self.zero.splat(255.into());
                 let rise = from.max(costs[1]) - from.min(costs[1]);
-                entries[0].min(entries[1]) + rise * self.zero.splat(T::saturating(TILT))
+                entries[0].min(entries[1]) + rise * self.tilt
             }
         }
     }

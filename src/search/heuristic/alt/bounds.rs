@@ -23,8 +23,9 @@ struct Active<'a> {
 pub struct RimBounds<'a> {
     tables: [Active<'a>; ACTIVE_LANDMARKS],
     count: usize,
-    /// [`TILT`] times the floor under the cheapest target.
+    /// [`TILT`] times the cost of the cheapest target.
     target_level: u32,
+    stretch: u32,
 }
 
 impl Alt {
@@ -42,9 +43,9 @@ impl Alt {
         for target in targets {
             let spot = layer.chart.home(target.cell);
             let (mut tile, mut rims) = ([[T::FAR; SIDE]; SIDE], [[T::FAR; SIDE]; 4]);
-            (tile[spot.y][spot.x], cheapest) = (T::default(), cheapest.min(self.floor[spot.block][spot.y][spot.x]));
+            (tile[spot.y][spot.x], cheapest) = (T::default(), cheapest.min(layer.costs[target.cell]));
             sweeper.cells[0] = self.floor[spot.block];
-            sweeper.price(layer, tiles, spot.block, Metric::Symmetric);
+            sweeper.price(layer, tiles, spot.block, Metric::Symmetric { stretch: self.stretch });
             sweeper.settle(&mut tile, false, &mut rims, 0);
             let rims = rims.map(|rim| rim.map(|cost| u32::saturating(cost.into())));
             vectorized!(self.widen_spans(layer, spot.block, &rims, &mut spans));
@@ -53,17 +54,19 @@ impl Alt {
         let (start, mut ranking) = (layer.chart.home(start).block, [(0, 0); 64]);
         let ranking = &mut ranking[..usable.count_ones() as usize];
         for (rank, table) in ranking.iter_mut().zip((0..64).filter(|table| usable >> table & 1 != 0)) {
-            let (rims, [low, high]) = (read_rims(&layer.chart, self.storage.rims(table), start), spans[table]);
+            let rims = read_rims(&layer.chart, self.storage.rims(table), start);
             let distance = least(|lane| rims[0][lane].min(rims[1][lane]).min(rims[2][lane]).min(rims[3][lane]));
-            *rank = (!low.saturating_sub(distance).max(distance.saturating_sub(high)), table as u8);
+            *rank = (spans[table][0].wrapping_sub(distance) as i32, table as u8);
         }
+        // The best landmarks beyond the targets come first, and the best behind the start last. Some of each are taken.
         ranking.sort_unstable();
+        ranking.rotate_right((ACTIVE_LANDMARKS / 2).min(ranking.len()));
         let mut tables = [Active::default(); ACTIVE_LANDMARKS];
         for (active, &(_, table)) in tables.iter_mut().zip(&*ranking) {
             *active = Active { rims: self.storage.rims(table.into()), span: spans[usize::from(table)] };
         }
         let count = ranking.len().min(ACTIVE_LANDMARKS);
-        Some(RimBounds { tables, count, target_level: u32::from(cheapest) * TILT as u32 })
+        Some(RimBounds { tables, count, target_level: u32::from(cheapest) * TILT as u32, stretch: self.stretch })
     }
 
     /// Takes in a target that is so far from the rims of its block.
@@ -78,9 +81,9 @@ impl Alt {
         }
     }
 
-    /// Bounds for JPS, if the tables are laid out for it with so many words a cell.
+    /// Bounds for JPS, if the tables are laid out for it with so many words a cell, to a `goal` of this `cost`.
     #[inline]
-    pub fn cell_bounds<const WORDS: usize>(&self, goal: Cell) -> Option<CellBounds<'_, WORDS>> {
+    pub fn cell_bounds<const WORDS: usize>(&self, goal: Cell, cost: u8) -> Option<CellBounds<'_, WORDS>> {
         let usable = Some(self.usable()).filter(|&usable| usable != 0 && self.storage.words_per_cell == WORDS)?;
         let cells = self.storage.cells();
         let lanes = |word: usize| {
@@ -91,8 +94,8 @@ impl Alt {
             cells,
             goal: *cells[goal * WORDS..].first_chunk()?,
             usable: std::array::from_fn(lanes),
-            shift: self.storage.shift,
-            cheapest: self.cheapest,
+            unit: (Cost::from(64 - self.stretch) << self.storage.shift),
+            goal_level: Cost::from(cost) * TILT,
         })
     }
 }
@@ -111,7 +114,8 @@ impl RimBounds<'_> {
             }
         }
         for (bound, &cost) in bounds.iter_mut().zip(costs) {
-            *bound = (*bound + self.target_level).saturating_sub(u32::from(cost) * TILT as u32).min(u32::FAR);
+            let excess = u32::from(cost) * TILT as u32 + (*bound / 64 + 1) * self.stretch;
+            *bound = (*bound + self.target_level).saturating_sub(excess).min(u32::FAR);
         }
         bounds
     }
@@ -123,8 +127,10 @@ pub struct CellBounds<'a, const WORDS: usize> {
     cells: &'a [u64],
     goal: [u64; WORDS],
     usable: [u64; WORDS],
-    shift: u32,
-    cheapest: u8,
+    /// What a gap of 64 stands for.
+    unit: Cost,
+    /// [`TILT`] times the cost of the goal.
+    goal_level: Cost,
 }
 
 impl<const WORDS: usize> CellBounds<'_, WORDS> {
@@ -138,6 +144,6 @@ impl<const WORDS: usize> CellBounds<'_, WORDS> {
             gap = gap.max(here[lane].abs_diff(goal[lane]) & usable[lane]);
         }
         // Rounding can have widened the gap by one.
-        (Cost::from(gap) << self.shift).saturating_sub((1 << self.shift) + Cost::from(cost - self.cheapest) * TILT)
+        (Cost::from(gap.saturating_sub(1)) * self.unit / 64 + self.goal_level).saturating_sub(Cost::from(cost) * TILT)
     }
 }

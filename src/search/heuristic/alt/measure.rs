@@ -64,7 +64,7 @@ impl Alt {
             budget -= 1;
             self.stage = match self.stage {
                 Stage::Wiping { block, shift } => self.wipe(layer, tiles, for_jps, block, shift),
-                Stage::Seeking { block } => self.seek(&layer.chart, block),
+                Stage::Seeking { block } => self.seek(layer, block),
                 Stage::Flooding { block, table, mut flood } => {
                     if self.visit(layer, tiles, table, Some(&mut flood), &mut tile) {
                         Stage::Flooding { block, table, flood }
@@ -101,9 +101,8 @@ impl Alt {
             self.storage.shift = shift.unwrap_or(shift_for(u32::saturating(across)));
             self.queue.clear();
             self.dirty.clear();
-            (self.waiting, self.cheapest) = (0, u8::MAX);
+            (self.waiting, self.stretch, self.falls) = (0, 0, 0);
         }
-        self.cheapest = self.cheapest.min(layer.cheapest());
         self.floor[block] = tiles.costs[block];
         self.storage.wipe(layer, block);
         if block + 1 < self.floor.len() {
@@ -113,15 +112,18 @@ impl Alt {
         }
     }
 
-    fn seek(&mut self, chart: &Chart, block: usize) -> Stage {
-        let Some(floor) = self.floor.get(block) else { return Stage::Done };
+    fn seek(&mut self, layer: &Layer, block: usize) -> Stage {
+        let Some(floor) = self.floor.get(block).filter(|_| self.storage.tables > 0) else {
+            self.gain = self.sample_gain(layer);
+            return Stage::Done;
+        };
         let rims = &self.storage.rims(0)[block];
         let is_new = |site: &Site| {
             let spot = rim_spot(block, site.rim, site.along);
             floor[spot.y][spot.x] != 0 && rims[site.rim / 2][site.along] == u32::FAR
         };
         match (0..2 * SIDE).map(|index| Site { block, rim: index / SIDE * 2, along: index % SIDE }).find(is_new) {
-            Some(site) => self.place(chart, block, 0, site),
+            Some(site) => self.place(&layer.chart, block, 0, site),
             None => Stage::Seeking { block: block + 1 },
         }
     }
@@ -147,6 +149,26 @@ impl Alt {
         } else {
             self.place(chart, block, table + 1, flood.next)
         }
+    }
+
+    /// Compares the tables with the plain distance, between rim cells all over the map.
+    fn sample_gain(&self, layer: &Layer) -> Cost {
+        let sample = |number: usize| {
+            let block = (number as u64 * 2_654_435_761 % self.floor.len() as u64) as usize;
+            let along = self.floor[block][0].iter().position(|&cost| cost != 0)?;
+            Some((block, along, layer.chart.cell(rim_spot(block, 0, along))))
+        };
+        let (mut pairs, mut plain, mut gain) = (0, 0, 0);
+        for (one, other) in (0..256).filter_map(|pair| sample(2 * pair).zip(sample(pair * pair + 1))) {
+            let gap = |table| {
+                self.storage.rims(table)[one.0][0][one.1].abs_diff(self.storage.rims(table)[other.0][0][other.1])
+            };
+            let distance = layer.lattice.distance(one.2, other.2) * Cost::from(layer.cheapest());
+            let bound = Cost::from((0..self.storage.tables).map(gap).max().unwrap_or(0));
+            (pairs, plain, gain) = (pairs + 1, plain + distance, gain + bound.saturating_sub(distance));
+        }
+        // Too few samples prove nothing against the tables.
+        if self.storage.tables > 0 && pairs < 16 { Cost::MAX } else { 1000 * gain / plain.max(1) }
     }
 
     fn begin_repair(&mut self) -> Stage {
@@ -186,7 +208,7 @@ impl Alt {
         let old = read_rims(chart, self.storage.rims(table), block);
         let mut rims = old;
         sweeper.cells[0] = self.floor[block];
-        sweeper.price(layer, tiles, block, Metric::Symmetric);
+        sweeper.price(layer, tiles, block, Metric::Symmetric { stretch: self.stretch });
         sweeper.settle(tile, true, &mut rims, entrance);
         if self.storage.words_per_cell > 0 {
             self.storage.write_cells(chart.area(block), table, tile);
@@ -240,9 +262,9 @@ impl Alt {
         let (mut sweeper, mut tile) = (zeroed_box::<Sweeper<u32>>()?, [[0; SIDE]; SIDE]);
         for block in (0..self.floor.len()).filter(|_| self.usable() != 0) {
             let mut costs = self.floor[block].as_flattened().iter().zip(tiles.costs[block].as_flattened());
-            assert!(costs.all(|(&floor, &cost)| cost == 0 || (self.cheapest..=cost).contains(&floor)));
+            assert!(costs.all(|(&floor, &cost)| cost == 0 || (1..=cost).contains(&floor)));
             sweeper.cells[0] = self.floor[block];
-            sweeper.price(layer, tiles, block, Metric::Symmetric);
+            sweeper.price(layer, tiles, block, Metric::Symmetric { stretch: self.stretch });
             for table in (0..self.storage.tables).filter(|table| self.usable() >> table & 1 != 0) {
                 let stored = read_rims(&layer.chart, self.storage.rims(table), block);
                 let mut rims = stored;

@@ -14,10 +14,13 @@ mod storage;
 pub use bounds::RimBounds;
 
 use crate::Result;
-use crate::grid::{Bits, Change, Derived, Layer, Spot};
+use crate::grid::{Bits, Change, Cost, Derived, Layer, Spot};
 use crate::memory::{heap_bytes, zeroed, zeroed_box};
 use crate::search::sweep::{Queue, Sweeper, Tile};
-use crate::thresholds::{DRIFT_FLOOR, DRIFT_SHARE, REMEASURE_PATIENCE};
+use crate::thresholds::{
+    BLOCKS_FOR_FULL_REPAIRS, DRIFT_FLOOR, DRIFT_SHARE, FALLS_PER_STRETCH, FULL_GAIN, LEAST_GAIN, LEAST_REPAIR_SHARE,
+    MOST_STRETCH, REMEASURE_PATIENCE,
+};
 use measure::Stage;
 pub use storage::Size;
 use storage::Storage;
@@ -25,8 +28,13 @@ use storage::Storage;
 pub struct Alt {
     storage: Storage,
     floor: Vec<Tile<u8>>,
-    /// The lowest cost on the floor.
-    cheapest: u8,
+    /// By how many 64ths repairs overprice each step. The bounds lose as much, but a small saving then fades out within
+    /// a few blocks, where it would spread to all that lies behind it.
+    stretch: u32,
+    /// How many costs have fallen below the floor.
+    falls: u32,
+    /// How many thousandths the tables added to the plain distance when they were measured. On open ground, none.
+    gain: Cost,
     /// How many changes the tables have not gained from, and how much searches have worked since the first.
     drift: usize,
     work_adrift: usize,
@@ -50,7 +58,9 @@ impl Alt {
         Ok(Self {
             storage: Storage::new(layer, size)?,
             floor: zeroed(blocks)?,
-            cheapest: 1,
+            gain: Cost::MAX,
+            stretch: 0,
+            falls: 0,
             drift: 0,
             work_adrift: 0,
             dirty: Bits::new(size.most_tables() * blocks)?,
@@ -64,7 +74,7 @@ impl Alt {
     /// The tables that may be used, one bit each.
     #[inline]
     fn usable(&self) -> u64 {
-        let clean = self.storage.all_tables() & !self.waiting;
+        let clean = if self.is_informative() { self.storage.all_tables() & !self.waiting } else { 0 };
         match self.stage {
             Stage::Done => clean,
             Stage::Repairing { table } => clean & !(1 << table),
@@ -76,6 +86,11 @@ impl Alt {
     #[inline]
     pub fn is_current(&self) -> bool {
         self.stage == Stage::Done && self.waiting == 0
+    }
+
+    #[inline]
+    pub fn is_informative(&self) -> bool {
+        self.gain >= LEAST_GAIN
     }
 
     #[inline]
@@ -97,11 +112,21 @@ impl Alt {
         }
     }
 
+    /// How much to spend on repairs for so much `work` of searches: up to as much again, if the tables save a lot.
+    pub fn worth(&self, work: usize) -> usize {
+        let gain = if self.floor.len() < BLOCKS_FOR_FULL_REPAIRS { 0 } else { self.gain.min(FULL_GAIN) };
+        ((work as Cost * gain / FULL_GAIN) as usize).max(work / LEAST_REPAIR_SHARE)
+    }
+
     fn start_afresh(&mut self) {
-        (self.stage, self.drift, self.work_adrift) = (Stage::START, 0, 0);
+        (self.stage, self.gain, self.drift, self.work_adrift) = (Stage::START, Cost::MAX, 0, 0);
     }
 
     fn mark_dirty(&mut self, block: usize) {
+        // Tables that nobody reads wait to be measured afresh.
+        if !self.is_informative() {
+            return;
+        }
         (0..self.storage.tables).for_each(|table| self.dirty.set(table * self.floor.len() + block, true));
         self.waiting = self.storage.all_tables();
     }
@@ -124,7 +149,9 @@ impl Derived for Alt {
                         self.floor[spot.block][spot.y][spot.x] = layer.costs[cell];
                         self.mark_dirty(spot.block);
                     }
-                    (self.cheapest, self.drift) = (self.cheapest.min(layer.costs[cell]), self.drift + 1);
+                    self.drift += 1;
+                    self.falls = self.falls.saturating_add(1);
+                    self.stretch = (self.falls / FALLS_PER_STRETCH).min(MOST_STRETCH);
                 }
             }
             // Fences have no floor: a block is swept with those that it has.

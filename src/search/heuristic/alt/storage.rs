@@ -63,7 +63,7 @@ impl Storage {
 
     /// Every block must be [wiped](Self::wipe) afterwards.
     pub fn lay_out(&mut self, for_jps: bool) {
-        let is_for_jps = self.size.for_blocks == 0 || for_jps && self.size.for_jps > 0;
+        let is_for_jps = for_jps && self.size.for_jps > 0;
         self.tables = if is_for_jps { self.size.for_jps } else { self.size.for_blocks };
         self.words_per_cell = if is_for_jps { self.tables / TABLES_PER_WORD } else { 0 };
     }
