@@ -8,7 +8,10 @@ pub const MOST_JPS_TARGETS: usize = 256;
 /// JPS needs at least this many open cells for each seam. (`timings`, ponds and ledges)
 pub const CELLS_PER_SEAM: usize = 16;
 /// JPS needs at least this many open cells for each obstacle that can be passed on either side. (`report -- clutter`)
-pub const CELLS_PER_ISLAND: usize = 32;
+pub const CELLS_PER_ISLAND: usize = 22;
+pub const CELLS_PER_ISLAND_4_WAY: usize = 14;
+/// Among more obstacles, JPS is still faster for a trip of up to so many steps. (`report -- short`, noise)
+pub const JPS_STEPS_IN_CLUTTER: u64 = 16;
 /// How many legs one turn may replace. (yardstick `looks`)
 pub const LONGEST_SHORTCUT: usize = 256;
 

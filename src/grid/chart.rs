@@ -225,10 +225,10 @@ impl Chart {
         self.lattice.shape.clipped(column, row, SIDE)
     }
 
-    /// A window that holds the cells of a block.
-    pub fn window(&self, block: usize) -> Window {
-        let corners = [(0, 0), (PITCH, 0), (0, PITCH), (PITCH, PITCH)];
-        let corners = corners.map(|(x, y)| self.lattice.position_of(self.place(Spot { block, y, x })));
+    /// A window that holds the cells of the blocks from `first` to `last` in one row.
+    pub fn window(&self, first: usize, last: usize) -> Window {
+        let corners = [(first, 0, 0), (last, PITCH, 0), (first, 0, PITCH), (last, PITCH, PITCH)];
+        let corners = corners.map(|(block, x, y)| self.lattice.position_of(self.place(Spot { block, y, x })));
         let (columns, rows) =
             (corners.map(|corner| corner.0.max(0) as usize), corners.map(|corner| corner.1.max(0) as usize));
         let [(left, right), (top, bottom)] = [columns, rows]

@@ -26,7 +26,7 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn new(Ground { kind, .. }: Ground) -> Result<Self> {
-        Ok(Self { for_jps: suits_jps(kind, 0), layer: kind.layer.try_clone()?, tiles: kind.tiles.try_clone()? })
+        Ok(Self { for_jps: suits_jps(kind), layer: kind.layer.try_clone()?, tiles: kind.tiles.try_clone()? })
     }
 
     /// Gives no tables where they would not help. `proceed` hears of the progress, from 0 to 1, and gives up the bake by

@@ -4,9 +4,10 @@
 //! never from a bake, the landmarks or the history of edits.
 
 use super::{Ground, Kind};
-use crate::grid::Obstacles;
+use crate::grid::{Layer, Moves, Obstacles, STRAIGHT};
 use crate::search::Trip;
-use crate::thresholds::MOST_JPS_TARGETS;
+use crate::search::jps::JpsTables;
+use crate::thresholds::{CELLS_PER_ISLAND, CELLS_PER_ISLAND_4_WAY, JPS_STEPS_IN_CLUTTER, MOST_JPS_TARGETS};
 
 /// A search for paths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,17 +20,28 @@ pub enum Algorithm {
 
 #[inline]
 pub fn choose(ground: Ground, obstacles: &Obstacles, trip: Trip) -> Algorithm {
-    let kind = ground.kind;
-    let needs_link =
-        !ground.links.is_empty() && trip.targets.iter().any(|target| !kind.are_joined(trip.start, target.cell));
-    if suits_jps(kind, obstacles.surroundings().len()) && trip.targets.len() <= MOST_JPS_TARGETS && !needs_link {
-        Algorithm::Jps
-    } else {
-        Algorithm::Blocks
-    }
+    let (kind, layer) = (ground.kind, &ground.kind.layer);
+    let Some(tables) = &kind.jps else { return Algorithm::Blocks };
+    let is_short = || {
+        trip.targets
+            .iter()
+            .all(|target| layer.lattice.distance(trip.start, target.cell) <= JPS_STEPS_IN_CLUTTER * STRAIGHT)
+    };
+    let needs_link = || trip.targets.iter().any(|target| !kind.are_joined(trip.start, target.cell));
+    let suits_jps = tables.has_few_seams(layer, obstacles.surroundings().len())
+        && trip.targets.len() <= MOST_JPS_TARGETS
+        && (!is_cluttered(layer, tables) || is_short())
+        && (ground.links.is_empty() || !needs_link());
+    if suits_jps { Algorithm::Jps } else { Algorithm::Blocks }
+}
+
+/// Whether JPS is the choice for a plain, long trip.
+pub fn suits_jps(Kind { layer, jps, .. }: &Kind) -> bool {
+    jps.as_ref().is_some_and(|tables| tables.has_few_seams(layer, 0) && !is_cluttered(layer, tables))
 }
 
 #[inline]
-pub fn suits_jps(kind: &Kind, near_obstacles: usize) -> bool {
-    kind.jps.as_ref().is_some_and(|tables| tables.suit(&kind.layer, near_obstacles))
+fn is_cluttered(layer: &Layer, tables: &JpsTables) -> bool {
+    let cells = if layer.lattice.moves == Moves::Four { CELLS_PER_ISLAND_4_WAY } else { CELLS_PER_ISLAND };
+    tables.island_count() * cells > layer.open_count()
 }

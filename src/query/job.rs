@@ -1,9 +1,7 @@
 //! A query as a series of searches: for the goals, then for the cells nearest to them, then over all within its limit.
 
 use super::{Ground, Outcome, PathInfo, Query};
-use crate::grid::{
-    Cell, Cost, Nearest, Obstacles, Point, Reach, Rect, View, Window, bound_above, directions, opposite,
-};
+use crate::grid::{Cell, Cost, Nearest, Obstacles, Point, Reach, Rect, View, bound_above, directions, opposite};
 use crate::memory::{Grow, heap_bytes};
 use crate::search::path::{Form, Legs};
 use crate::search::{Arrival, LINK, Target, Trip};
@@ -18,8 +16,6 @@ pub enum Phase {
     Nearest,
     /// The limit keeps the unit from the targets, so every cell within it is a candidate.
     Anywhere,
-    /// The targets are the best of those candidates.
-    WithinLimit,
     Failed(Outcome),
 }
 
@@ -60,8 +56,8 @@ pub struct Job {
     pub reachability: Reachability,
     /// The goals, if the query settles for the nearest cell.
     pub wishes: Vec<Point>,
-    nearest: Nearest,
-    closest: Vec<(Cell, usize)>,
+    pub nearest: Nearest,
+    pub closest: Vec<(Cell, usize)>,
 }
 heap_bytes!(Job: targets, obstacles, reachability, wishes, nearest, closest);
 
@@ -148,22 +144,7 @@ impl Job {
         let view = ground.view(&self.obstacles);
         let reach = self.reachability.explore(ground, view, self.start)?;
         self.nearest.closest(view, &ground.kind.regions, reach, &self.wishes, &mut self.closest)?;
-        self.aim_at_closest(Phase::Nearest)
-    }
-
-    /// Ends [`Phase::Anywhere`], given the cells within the limit and windows that hold them.
-    pub fn settle_among(
-        &mut self,
-        ground: Ground,
-        windows: impl Iterator<Item = Window>,
-        is_within: impl Fn(Cell) -> bool,
-    ) -> Result<()> {
-        self.nearest.closest_among(&ground.kind.layer, &self.wishes, windows, is_within, &mut self.closest)?;
-        self.aim_at_closest(Phase::WithinLimit)
-    }
-
-    fn aim_at_closest(&mut self, phase: Phase) -> Result<()> {
-        self.phase = phase;
+        self.phase = Phase::Nearest;
         self.targets.clear();
         self.closest.iter().try_for_each(|&(cell, goal_index)| self.targets.try_push(Target::at(cell, goal_index)))
     }

@@ -7,7 +7,7 @@ use crate::grid::{Cost, Lattice, Point, STRAIGHT, UNLIMITED};
 use crate::search::blocks::Blocks;
 use crate::search::jps::Jumps;
 use crate::search::path::Legs;
-use crate::search::{Arrival, Trip};
+use crate::search::{Arrival, Target, Trip};
 use crate::thresholds::STEPS_WITHOUT_BAKE;
 use crate::{Error, Result};
 
@@ -34,13 +34,14 @@ pub fn find_path<'a>(ground: Ground<'a>, query: &Query, scratch: &'a mut Scratch
     }
     scratch.job.begin(ground, query)?;
     let info = loop {
-        match scratch.job.phase {
+        let arrival = match scratch.job.phase {
             Phase::Failed(outcome) => break outcome.into(),
             Phase::Anywhere => flood_to_the_limit(ground, scratch)?,
-            _ => match search(ground, scratch)? {
-                Some(arrival) => break scratch.job.finish(ground, arrival, &mut scratch.legs)?,
-                None => scratch.job.miss(ground, false)?,
-            },
+            _ => search(ground, scratch)?,
+        };
+        match arrival {
+            Some(arrival) => break scratch.job.finish(ground, arrival, &mut scratch.legs)?,
+            None => scratch.job.miss(ground, false)?,
         }
     };
     Ok(Path { legs: &scratch.legs, lattice: &ground.kind.layer.lattice, info })
@@ -78,16 +79,25 @@ fn search(ground: Ground, scratch: &mut Scratch) -> Result<Option<Arrival>> {
         }
         *algorithm = Some(Algorithm::Blocks);
     }
-    blocks.search(Blocks { view, tiles: &kind.tiles, alt: bake.or(kind.alt.as_ref()) }, trip, distance, doubt, legs)
+    let map = Blocks { view, tiles: &kind.tiles, alt: bake.or(kind.alt.as_ref()) };
+    let Some(arrival) = blocks.search(map, trip, distance, doubt)? else { return Ok(None) };
+    blocks.trace(map, [trip.start, arrival.target.cell], legs)?;
+    Ok(Some(arrival))
 }
 
-/// Gives the job as targets the cells within its limit that are closest to a goal.
-fn flood_to_the_limit(ground: Ground, scratch: &mut Scratch) -> Result<()> {
+/// Like [`search`], for the cell within the job's limit that is closest to a goal.
+fn flood_to_the_limit(ground: Ground, scratch: &mut Scratch) -> Result<Option<Arrival>> {
     let Scratch { job, distance, blocks, legs, .. } = scratch;
-    let (view, chart, bound) = (ground.view(&job.obstacles), &ground.kind.layer.chart, job.bound);
-    let trip = Trip { start: job.start, targets: &[], bound };
-    distance.aim(view, &[])?;
-    blocks.search(Blocks { view, tiles: &ground.kind.tiles, alt: None }, trip, distance, &mut |_| Ok(true), legs)?;
-    let windows = blocks.reached_blocks().iter().map(|&block| chart.window(block as usize));
-    job.settle_among(ground, windows, |cell| blocks.cost(chart.home(cell)) < bound)
+    let (layer, trip) = (&ground.kind.layer, Trip { start: job.start, targets: &[], bound: job.bound });
+    let map = Blocks { view: ground.view(&job.obstacles), tiles: &ground.kind.tiles, alt: None };
+    distance.aim(map.view, &[])?;
+    blocks.search(map, trip, distance, &mut |_| Ok(true))?;
+
+    let cost = |cell| blocks.cost(layer.chart.home(cell));
+    let windows = blocks.windows(&layer.chart);
+    job.nearest.closest_among(layer, &job.wishes, windows, |cell| cost(cell) < trip.bound, &mut job.closest)?;
+    let cheapest = job.closest.iter().map(|&(cell, goal_index)| (cost(cell), cell, goal_index)).min();
+    let Some((cost, cell, goal_index)) = cheapest else { return Ok(None) };
+    blocks.trace(map, [trip.start, cell], legs)?;
+    Ok(Some(Arrival { target: Target::at(cell, goal_index), cost }))
 }

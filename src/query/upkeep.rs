@@ -49,7 +49,7 @@ impl Kind {
         let mut left = self.repair_landmarks(slice);
         // While edits keep coming, a bake's many tables would take more to repair than they save.
         let is_quiet = std::mem::replace(&mut self.upkeep.quiet_since, self.log.mark()) == self.log.mark();
-        let for_jps = suits_jps(self, 0);
+        let for_jps = suits_jps(self);
         if let Some(bake) = self.bake.as_mut().filter(|_| is_quiet) {
             left = bake.catch_up(&self.layer, &self.tiles, for_jps, left);
         }
@@ -66,7 +66,7 @@ impl Kind {
 
     /// Gives what is left of the budget.
     pub(super) fn repair_landmarks(&mut self, budget: usize) -> usize {
-        let for_jps = suits_jps(self, 0);
+        let for_jps = suits_jps(self);
         self.alt.as_mut().map_or(budget, |alt| alt.catch_up(&self.layer, &self.tiles, for_jps, budget))
     }
 

@@ -65,6 +65,12 @@ impl<T: Lane> Labels<T> {
         &self.blocks
     }
 
+    /// The blocks whose tiles are filled in, in order.
+    pub fn filled_blocks(&self) -> impl Iterator<Item = usize> + Clone {
+        let (first, last) = (self.blocks.iter().min().unwrap_or(&1), self.blocks.iter().max().unwrap_or(&0));
+        (*first as usize..=*last as usize).filter(|&block| self.find_filled(block).is_some())
+    }
+
     #[inline]
     pub fn find(&self, block: usize) -> Option<usize> {
         (*self.directory.get(block)? as usize / 2).checked_sub(1)
@@ -207,6 +213,24 @@ impl<'a, T: Lane> Costs<'a, T> {
         };
         let price = self.view.entry_cost(if self.is_backward { cell } else { at.cell }, opposite(way));
         (parent.cost + price <= at.cost).then_some(parent)
+    }
+
+    /// Those of the ways in that may lead to a [parent](Self::parent), found without a branch on each.
+    #[inline]
+    pub fn likely_ways_in(&self, at: &Cursor<'a, T>) -> u8 {
+        let (layer, Spot { x, y, .. }) = (self.view.layer, at.spot);
+        if self.is_backward || !(1..PITCH).contains(&x) || !(1..PITCH).contains(&y) || !layer.lattice.moves.is_square()
+        {
+            return self.ways_in(at.cell);
+        }
+        let ground = Cost::from(layer.costs[at.cell]);
+        let is_low_enough = |way: Direction| {
+            let (right, down) = Moves::Eight.vector(way);
+            at.tile[y.wrapping_add(down as usize)][x.wrapping_add(right as usize)].into()
+                + ground * layer.lattice.lengths[way / 4 * 4]
+                <= at.cost
+        };
+        (0..8).fold(0, |ways, way| ways | u8::from(is_low_enough(way)) << way) & self.ways_in(at.cell)
     }
 
     pub fn has_parent_step(&self, at: &Cursor<'a, T>) -> bool {

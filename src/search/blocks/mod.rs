@@ -14,12 +14,14 @@ pub use hops::Hops;
 pub use labels::{Costs, Labels};
 pub use wavefront::{Tools, Wavefront};
 
+use std::iter;
+
 use super::heuristic::{Alt, Distance};
 use super::path::Legs;
 use super::sweep::{Lane, Metric, Tiles};
 use super::{Arrival, Doubt, Target, Trip};
 use crate::Result;
-use crate::grid::{Cost, STRAIGHT, Spot, View};
+use crate::grid::{Cell, Chart, Cost, STRAIGHT, Spot, View, Window};
 use crate::memory::{Grow, HeapBytes, heap_bytes};
 use crate::thresholds::{
     MOST_LANDMARK_TARGETS, STEPS_WITHOUT_LANDMARKS, VISITS_BEFORE_DOUBT, VISITS_WITHOUT_LANDMARKS,
@@ -62,41 +64,44 @@ pub struct Blocks<'a> {
 }
 
 impl BlockSearch {
-    /// Finds a shortest way, and leaves it in `legs`. Without targets it floods all that lies within the bound.
+    /// Finds the cheapest target. Without targets it floods all that lies within the bound.
     /// `distance` has been aimed at the targets.
-    pub fn search(
-        &mut self,
-        blocks: Blocks,
-        trip: Trip,
-        distance: &Distance,
-        doubt: Doubt,
-        legs: &mut Legs,
-    ) -> Result<Option<Arrival>> {
-        let Self { narrow, wide, homes, hops, is_wide } = self;
+    pub fn search(&mut self, blocks: Blocks, trip: Trip, distance: &Distance, doubt: Doubt) -> Result<Option<Arrival>> {
+        let Self { narrow, wide, homes, is_wide, .. } = self;
         homes.clear();
         homes.try_hold(trip.targets.len())?;
         homes.extend(trip.targets.iter().map(|target| blocks.view.layer.chart.home(target.cell)).zip(0..));
         homes.sort_unstable();
-        let mut arrival = narrow.run(blocks, trip, distance, homes, doubt)?;
+        wide.labels.clear();
+        let arrival = narrow.run(blocks, trip, distance, homes, doubt)?;
         *is_wide = arrival.map_or(trip.bound, |arrival| arrival.cost) >= u32::FAR.into()
             && narrow.labels.may_have_overflowed();
-        if *is_wide {
-            arrival = wide.run(blocks, trip, distance, homes, doubt)?;
+        if !*is_wide {
+            return Ok(arrival);
         }
-        if let Some(Arrival { target, .. }) = arrival {
-            let ends = [trip.start, target.cell];
-            if *is_wide {
-                trace::trace(wide.labels.costs(blocks.view, Metric::Forward), blocks.tiles, ends, hops, legs)?;
-            } else {
-                trace::trace(narrow.labels.costs(blocks.view, Metric::Forward), blocks.tiles, ends, hops, legs)?;
-            }
-        }
-        Ok(arrival)
+        narrow.labels.clear();
+        wide.run(blocks, trip, distance, homes, doubt)
     }
 
-    /// The blocks that the last search came to.
-    pub fn reached_blocks(&self) -> &[u32] {
-        if self.is_wide { self.wide.labels.blocks() } else { self.narrow.labels.blocks() }
+    /// Leaves in `legs` the way between the `ends` of the last search.
+    pub fn trace(&mut self, Blocks { view, tiles, .. }: Blocks, ends: [Cell; 2], legs: &mut Legs) -> Result<()> {
+        if self.is_wide {
+            trace::trace(self.wide.labels.costs(view, Metric::Forward), tiles, ends, &mut self.hops, legs)
+        } else {
+            trace::trace(self.narrow.labels.costs(view, Metric::Forward), tiles, ends, &mut self.hops, legs)
+        }
+    }
+
+    /// Windows that hold all the cells that the last search came to, each for a few blocks in a row.
+    pub fn windows(&self, chart: &Chart) -> impl Iterator<Item = Window> {
+        let mut blocks = self.narrow.labels.filled_blocks().chain(self.wide.labels.filled_blocks()).peekable();
+        iter::from_fn(move || {
+            let (first, mut last) = blocks.next().map(|block| (block, block))?;
+            while let Some(next) = blocks.next_if(|&next| chart.neighbour(last, 3) == Some(next) && next < first + 16) {
+                last = next;
+            }
+            Some(chart.window(first, last))
+        })
     }
 
     /// What the last search found for a cell. After a flood, that is exact below the bound.

@@ -46,7 +46,7 @@ pub fn trace<T: Lane>(
 #[inline]
 fn longest_run<'a, T: Lane>(costs: &Costs<'a, T>, at: &Cursor<'a, T>) -> Option<Run<'a, T>> {
     let mut longest: Option<Run<T>> = None;
-    for way in directions(costs.ways_in(at.cell)) {
+    for way in directions(costs.likely_ways_in(at)) {
         let Some(end) = costs.parent(at, way) else { continue };
         let mut run = Run { way, steps: 1, end };
         while costs.ways_in(run.end.cell) >> way & 1 != 0 {

@@ -170,12 +170,9 @@ impl FlowField {
 
     /// Visits every cell that the field reaches, block by block, and then its blocked sources.
     pub fn for_each_cell(&self, mut visit: impl FnMut(Cell)) {
-        let blocks = self.narrow.blocks().iter().chain(self.wide.blocks()).map(|&block| block as usize);
-        for block in blocks.clone().min().unwrap_or(1)..=blocks.max().unwrap_or(0) {
-            if self.narrow.find_filled(block).or_else(|| self.wide.find_filled(block)).is_some() {
-                let spots = (0..PITCH).flat_map(|y| (0..PITCH).map(move |x| Spot { block, x, y }));
-                spots.filter(|&spot| self.label(spot).is_some()).for_each(|spot| visit(self.chart.cell(spot)));
-            }
+        for block in self.narrow.filled_blocks().chain(self.wide.filled_blocks()) {
+            let spots = (0..PITCH).flat_map(|y| (0..PITCH).map(move |x| Spot { block, x, y }));
+            spots.filter(|&spot| self.label(spot).is_some()).for_each(|spot| visit(self.chart.cell(spot)));
         }
         self.seeds.blocked_ends().iter().copied().for_each(visit);
     }

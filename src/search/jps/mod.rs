@@ -19,7 +19,7 @@ pub use search::{Jps, Jumps};
 use crate::Result;
 use crate::grid::{Change, Derived, Layer, exits};
 use crate::memory::heap_bytes;
-use crate::thresholds::{CELLS_PER_ISLAND, CELLS_PER_SEAM};
+use crate::thresholds::CELLS_PER_SEAM;
 use pruning::Pruning;
 use rays::Rays;
 use runs::Runs;
@@ -48,11 +48,16 @@ impl JpsTables {
         Ok(tables)
     }
 
-    /// Whether the map has long stretches to jump over, with so many cells `near_obstacles`.
+    /// Whether the ground is even enough for JPS, with so many cells `near_obstacles`. Only then are the tables whole.
     #[inline]
-    pub fn suit(&self, layer: &Layer, near_obstacles: usize) -> bool {
-        let open = layer.open_count();
-        self.seams.count + near_obstacles <= open / CELLS_PER_SEAM && self.islands <= (open / CELLS_PER_ISLAND) as isize
+    pub fn has_few_seams(&self, layer: &Layer, near_obstacles: usize) -> bool {
+        self.seams.count + near_obstacles <= layer.open_count() / CELLS_PER_SEAM
+    }
+
+    /// About how many obstacles can be passed on either side. Each adds to the ways that JPS must compare.
+    #[inline]
+    pub fn island_count(&self) -> usize {
+        self.islands.max(0) as usize
     }
 
     /// The most patches that may be stale. A seam more or less changes it by 2.
