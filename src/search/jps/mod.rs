@@ -18,7 +18,7 @@ pub use search::{Jps, Jumps};
 
 use crate::Result;
 use crate::grid::{Change, Derived, Layer, exits};
-use crate::memory::heap_bytes;
+use crate::memory::{boxed, heap_bytes};
 use crate::thresholds::CELLS_PER_SEAM;
 use pruning::Pruning;
 use rays::Rays;
@@ -27,7 +27,8 @@ use seams::Seams;
 
 /// What JPS knows of a map. It takes no note of links.
 pub struct JpsTables {
-    pruning: Pruning,
+    /// Boxed, because a new kind is copied several times on a stack that may have only 64 KB.
+    pruning: Box<[Pruning; 1]>,
     seams: Seams,
     runs: Runs,
     rays: Rays,
@@ -37,12 +38,12 @@ pub struct JpsTables {
     /// The islands of walls, less the regions: the open cells' Euler characteristic with its sign turned.
     islands: isize,
 }
-heap_bytes!(JpsTables: seams, runs, rays);
+heap_bytes!(JpsTables: pruning, seams, runs, rays);
 
 impl JpsTables {
     pub fn new(layer: &Layer) -> Result<Self> {
-        let pruning = Pruning::new(layer.lattice.moves);
-        let (seams, runs, rays) = (Seams::new(layer)?, Runs::new(layer, &pruning)?, Rays::new(layer)?);
+        let pruning = boxed(Pruning::new(layer.lattice.moves))?;
+        let (seams, runs, rays) = (Seams::new(layer)?, Runs::new(layer, &pruning[0])?, Rays::new(layer)?);
         let mut tables = Self { pruning, seams, runs, rays, stale_patches: 0, islands: 0 };
         tables.follow(layer, Change::Everything);
         Ok(tables)

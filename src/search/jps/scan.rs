@@ -68,7 +68,7 @@ impl<'a> Scanner<'a> {
     pub fn new(view: View<'a>, JpsTables { pruning, seams, runs, .. }: &'a JpsTables) -> Self {
         let (layer, is_even) = (view.layer, view.layer.is_even() && view.obstacles.is_empty());
         let sweep_cost = if layer.lattice.moves == Moves::Four { STRAIGHT } else { DIAGONAL };
-        Self { layer, view, pruning, seams, runs, sweep_cost, is_even }
+        Self { layer, view, pruning: &pruning[0], seams, runs, sweep_cost, is_even }
     }
 
     #[inline]
