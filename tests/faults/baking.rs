@@ -39,8 +39,9 @@ fn is_under_way(grid: &Grid) -> bool {
     0.0 < progress && progress < 1.0
 }
 
+/// Large enough that a bake lasts many turns of the scheduler, even on one core.
 fn scenes() -> [Scene; 2] {
-    ["rooms", "weighted"].map(|name| Scene::new(name, 200))
+    ["rooms", "weighted"].map(|name| Scene::new(name, 512))
 }
 
 #[test]
@@ -58,7 +59,7 @@ fn queries_run_during_a_bake() {
 }
 
 #[test]
-fn an_edit_drops_a_bake_that_is_under_way() {
+fn an_edit_stops_a_bake_that_is_under_way() {
     for scene in scenes() {
         let edit = |grid: &Grid| grid.set_cells(Point::new(0, 0), &[77]).is_ok();
         during_a_bake(&scene, edit, |grid, result| {
@@ -70,7 +71,7 @@ fn an_edit_drops_a_bake_that_is_under_way() {
 
 /// A paused query keeps the edit waiting until the bake has only to store its tables.
 #[test]
-fn an_edit_drops_a_bake_that_has_all_but_ended() {
+fn an_edit_stops_a_bake_that_has_all_but_ended() {
     static PAUSES: [Barrier; 2] = [Barrier::new(2), Barrier::new(2)];
     let (grid, query) = (Scene::new("open", 16).grid(), Query::new((0, 0), (9, 0)));
     grid.path_info(&query).unwrap();

@@ -1,6 +1,6 @@
 //! How much memory the library takes, and when.
 
-use astar::{BakeOptions, Field, FieldQuery, Form, Grid, Point, Query, Rect, Search, exits};
+use astar::{BakeOptions, Field, FieldQuery, Form, Grid, Outcome, Point, Query, Rect, Search, exits};
 
 use crate::allocator::{allocations, held};
 use crate::scenes::{Scene, every_query};
@@ -48,38 +48,41 @@ fn warm_choke_points_on_a_fenced_map_allocate_nothing() {
 }
 
 #[test]
-fn a_field_moves_to_new_sources_without_allocating() {
+fn a_warm_field_moves_to_new_sources_and_is_repaired_without_allocating() {
     for scene in Scene::all(64) {
         let (grid, spots) = (scene.grid(), scene.spots(20));
         for max_cost in [None, Some(12.0)] {
             let query = |at: usize| FieldQuery { max_cost, ..FieldQuery::toward(&spots[at..=at]) };
             let mut field = Field::new(&grid, &query(0)).unwrap();
-            let count = allocations(|| {
+            let mut wander = || {
                 for (at, &spot) in spots.iter().enumerate().skip(1) {
-                    grid.set_cells(spots[at - 1], &[0]).unwrap();
                     grid.set_cells(spot, &[1]).unwrap();
                     field.update(&query(at)).unwrap();
+                    grid.set_cells(spots[at - 1], &[0]).unwrap();
+                    field.update(&query(at)).unwrap();
+                    assert!(field.cells().len() <= 64 * 64);
                 }
-            });
-            assert_eq!(count, 0, "{}, {max_cost:?}", scene.name);
-            grid.set_cells(scene.map.bounds, &scene.map.values).unwrap();
+                grid.set_cells(scene.map.bounds, &scene.map.values).unwrap();
+            };
+            wander();
+            assert_eq!(allocations(wander), 0, "{}, {max_cost:?}", scene.name);
         }
     }
 }
 
 #[test]
-fn a_search_restarts_with_a_new_query_without_allocating() {
+fn a_warm_search_restarts_with_a_new_query_without_allocating() {
     for scene in Scene::all(64) {
         let (grid, spots) = (scene.grid(), scene.spots(40));
         let mut search = Search::new(&grid, &Query::new(spots[0], spots[0])).unwrap();
-        search.step(usize::MAX).unwrap();
-        let count = allocations(|| {
+        let mut wander = || {
             for ends in spots.windows(2) {
                 search.restart(&Query::new(ends[0], ends[1])).unwrap();
                 search.step(usize::MAX).unwrap();
             }
-        });
-        assert_eq!(count, 0, "{}", scene.name);
+        };
+        wander();
+        assert_eq!(allocations(wander), 0, "{}", scene.name);
     }
 }
 
@@ -179,4 +182,40 @@ fn a_grid_takes_at_most_24_bytes_a_cell_and_a_bake_48_more() {
         }
     }
     assert_eq!(too_large, [""; 0]);
+}
+
+#[test]
+fn a_short_range_and_a_short_stepped_search_take_little_on_a_large_map() {
+    for name in ["open", "weighted", "hex"] {
+        let (grid, start) = (Scene::new(name, 1024).grid(), [Point::new(500, 500)]);
+        grid.set_cells(Rect::new(500, 500, 8, 8), &[1; 64]).unwrap();
+        let before = held();
+        let range = Field::new(&grid, &FieldQuery::range(&start, 6.0)).unwrap();
+        assert!(range.cells().len() > 20);
+        let for_range = held() - before;
+        let mut search = Search::new(&grid, &Query::new(start[0], (507, 505))).unwrap();
+        assert_eq!(search.step(usize::MAX), Ok(Outcome::Found));
+        let for_search = held() - before - for_range;
+        // A quarter of a byte for each cell, the grid's scratch included.
+        assert!(for_range.max(for_search) < 256 << 10, "{name}: {for_range} and {for_search} bytes");
+    }
+}
+
+#[test]
+fn trimming_gives_the_scratch_back() {
+    for scene in Scene::all(128) {
+        let (spots, before) = (scene.spots(8), held());
+        let grid = scene.grid();
+        let cold = usage(&scene, &grid, before);
+        let ask = || {
+            drop(Field::new(&grid, &FieldQuery::toward(&spots)).unwrap());
+            every_query(&spots).map(|query| grid.path_info(&query))
+        };
+        let answers = ask();
+        assert!(usage(&scene, &grid, before) > cold + scene.map.values.len(), "{}", scene.name);
+        assert_eq!(allocations(|| grid.trim_memory().unwrap()), 0);
+        // The pool keeps its list.
+        assert!(usage(&scene, &grid, before) <= cold + 128, "{}", scene.name);
+        assert_eq!(ask(), answers, "{}", scene.name);
+    }
 }

@@ -7,6 +7,7 @@ use astar::{BakeOptions, Error, Field, FieldQuery, Grid, PathInfo, Point, Query,
 
 use crate::allocator::assert_no_leak;
 use crate::fuse;
+use crate::model::points;
 use crate::scenes::{Scene, every_query};
 use crate::script::{FUNCTIONS, Setting, sweep};
 
@@ -56,10 +57,36 @@ fn in_searches_whose_lists_grow() {
     }
 }
 
+/// Trimming the scratch makes the repair allocate.
+#[test]
+fn in_the_repair_of_a_field() {
+    for scene in Scene::all(48) {
+        let spots = scene.spots(4);
+        let query = FieldQuery::toward(&spots[..1]);
+        let read = |field: &Field| -> Vec<_> {
+            points(scene.map.bounds).map(|cell| (field.cost(cell), field.next(cell))).collect()
+        };
+        let blows = |&length: &u32| {
+            let grid = scene.grid();
+            let mut field = Field::new(&grid, &query).unwrap();
+            let old = read(&field);
+            spots[1..].iter().for_each(|&tower| grid.set_cells(tower, &[0]).unwrap());
+            grid.trim_memory().unwrap();
+            let (result, is_struck) = fuse::burn(length, || field.update(&query));
+            assert_eq!(result.err(), is_struck.then_some(Error::OutOfMemory), "{}, allocation {length}", scene.name);
+            assert!(!is_struck || field.is_stale() && read(&field) == old, "{}, allocation {length}", scene.name);
+            field.update(&query).unwrap();
+            assert!(read(&field) == read(&Field::new(&grid, &query).unwrap()), "{}, allocation {length}", scene.name);
+            is_struck
+        };
+        assert!((1..u32::MAX).take_while(blows).count() > 0);
+    }
+}
+
 #[test]
 fn in_a_bake_and_the_queries_after_it() {
-    // A weighted map's bake serves only long paths.
-    for scene in Scene::all(24).chain([Scene::new("weighted", 80)]) {
+    // A small weighted map's bake keeps nothing.
+    for scene in Scene::all(24).chain([Scene::new("weighted", 120)]) {
         let spots = scene.spots(12);
         let queries: Vec<_> = spots.windows(2).map(|ends| Query::new(ends[0], ends[1])).collect();
         fail_each(&scene, |grid| Ok((grid.bake(BakeOptions::default())?, batch(grid, &queries)?)));

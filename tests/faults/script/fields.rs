@@ -13,6 +13,7 @@ use crate::model::{Unit, points};
 pub struct Handle {
     raw: *mut AstarField,
     unit: Unit,
+    request: Request,
     twin: Field,
     version: u32,
 }
@@ -81,16 +82,22 @@ impl Session {
         let (status, raw) = self.make(|out| unsafe { astar_field_create(grid, query, out) })?;
         let unit = self.grids[at].unit.clone();
         let twin = self.right_field(&unit, &request, status);
-        self.fields.insert(0, Handle { raw, unit, twin, version: self.version });
+        self.fields.insert(0, Handle { raw, unit, request, twin, version: self.version });
         self.fields.truncate(2);
         Some(())
     }
 
+    /// Half the updates keep the query, and so ask for a repair.
     pub fn field_update(&mut self) -> Done {
-        let ((at, field), mut request) = (self.field(), self.field_request());
-        let query = self.pointer(request.raw.raw());
+        let (at, field) = self.field();
+        let mut new = (self.fields.is_empty() || self.dice.chance(0.5)).then(|| self.field_request());
+        let query = new.as_mut().unwrap_or_else(|| &mut self.fields[at].request).raw.raw();
+        let query = self.pointer(query);
         let status = self.call(|| unsafe { astar_field_update(field, query) })?;
-        self.fields[at].twin = self.right_field(&self.fields[at].unit, &request, status);
+        if let Some(new) = new {
+            self.fields[at].request = new;
+        }
+        self.fields[at].twin = self.right_field(&self.fields[at].unit, &self.fields[at].request, status);
         self.fields[at].version = self.version;
         Some(())
     }

@@ -114,6 +114,12 @@ impl Session {
         Some(())
     }
 
+    /// The twins keep their scratch, so later answers show that none depends on it.
+    pub fn trim_memory(&mut self) -> Done {
+        let grid = self.grid().1;
+        self.call_ok(|| unsafe { astar_trim_memory(grid) })
+    }
+
     pub fn bake(&mut self) -> Done {
         let (at, grid) = self.grid();
         let tight = self.dice.0.u64(1..64 * self.map.values.len() as u64);

@@ -38,7 +38,7 @@ macro_rules! functions {
 
 /// Every function of the C ABI that takes or makes a handle, without its prefix.
 pub const FUNCTIONS: &[(&str, Function)] = functions!(
-    create share free bounds get_cells memory_usage bake is_baked bake_progress
+    create share free bounds get_cells memory_usage trim_memory bake is_baked bake_progress
     set_cells set_exits set_link remove_link
     find_path find_paths is_reachable line_of_sight check_path would_block choke_points
     field_create field_update field_free field_is_stale field_cost field_next field_read field_cells

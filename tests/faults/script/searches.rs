@@ -1,9 +1,8 @@
 //! Stepped searches.
 
 use astar::ffi::*;
-use astar::{Outcome, Search, SearchNode};
+use astar::{Grid, Outcome, Search, SearchNode};
 
-use super::grids::Judge;
 use super::paths::{PATH_FLAGS, Request, assert_reported};
 use super::{Done, Session};
 use crate::model::{Model, Unit};
@@ -13,7 +12,7 @@ type ListCall = unsafe extern "C" fn(*const AstarSearch, *mut AstarSearchNode, u
 pub struct Handle {
     raw: *mut AstarSearch,
     unit: Unit,
-    run: Run,
+    pub run: Run,
 }
 
 impl Drop for Handle {
@@ -23,11 +22,12 @@ impl Drop for Handle {
 }
 
 /// A search since its last restart.
-struct Run {
+pub struct Run {
     request: Request,
-    model: Model,
+    /// The twin's own grid. It gets every edit that succeeds, so the twin knows which ones a search outlives.
+    pub ground: Grid,
     twin: Search,
-    /// `None` once memory has run out in a step or restart.
+    /// That of the map at the restart. `None` once the search has been stale, which it must remain.
     version: Option<u32>,
 }
 
@@ -37,8 +37,8 @@ impl Session {
     }
 
     fn begin(&self, unit: &Unit, request: Request) -> Run {
-        let Judge { model, twin } = Judge::new(&self.map, unit);
-        Run { twin: Search::new(&twin, &request.query()).unwrap(), request, model, version: Some(self.version) }
+        let ground = self.map.grid(unit);
+        Run { twin: Search::new(&ground, &request.query()).unwrap(), request, ground, version: Some(self.version) }
     }
 
     /// A call that changes a search, and leaves it stale if memory runs out.
@@ -58,9 +58,13 @@ impl Session {
     /// The run, unless it is stale, as `status` must say. An edit that panicked may have made it so.
     #[track_caller]
     fn current(&mut self, at: usize, status: AstarStatus) -> Option<&mut Run> {
-        let is_stale = self.searches[at].run.version != Some(self.version);
-        assert!(is_stale == (status == ASTAR_STALE) || !is_stale && self.has_panicked(), "{status}");
-        (status != ASTAR_STALE).then(|| &mut self.searches[at].run)
+        let (has_panicked, run) = (self.has_panicked(), &mut self.searches[at].run);
+        let is_stale = run.version.is_none_or(|version| {
+            version != self.version && run.twin.path(&mut Vec::new()).unwrap().outcome == Outcome::Stale
+        });
+        assert!(is_stale == (status == ASTAR_STALE) || !is_stale && has_panicked, "{status}");
+        run.version = run.version.filter(|_| status != ASTAR_STALE);
+        run.version.map(|_| run)
     }
 
     pub fn search_create(&mut self) -> Done {
@@ -99,7 +103,9 @@ impl Session {
         let ((at, search), mut room, mut info) = (self.search(), self.room(), self.info());
         let (points, capacity, out_info) = (self.array(&mut room), room.len(), self.pointer(info.raw()));
         let status = self.call(|| unsafe { astar_search_path(search, points, capacity, out_info) })?;
-        let (Run { request, model, twin, .. }, mut path) = (self.current(at, status)?, Vec::new());
+        // A search that has outlived an edit must be right for the map as it is now.
+        let model = Model::new(&self.map, &self.searches[at].unit);
+        let (Run { request, twin, .. }, mut path) = (self.current(at, status)?, Vec::new());
         let right = twin.path(&mut path).unwrap();
         if right.outcome != Outcome::InProgress {
             model.assert_path(&request.query(), right, &path);

@@ -10,6 +10,7 @@ fn prerequisites(function: &str) -> &'static [&'static str] {
         "free" => &["share"],
         "remove_link" => &["set_link"],
         "check_path" => &["find_path"],
+        "field_update" => &["field_create", "set_cells"],
         "search_path" | "search_open" | "search_closed" => &["search_create", "search_step"],
         _ if function.starts_with("search_") && function != "search_create" => &["search_create"],
         _ if function.starts_with("field_") && function != "field_create" => &["field_create"],

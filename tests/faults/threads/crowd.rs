@@ -60,22 +60,19 @@ fn batch(grid: &Grid) -> Vec<Path> {
     results.into_iter().map(Result::unwrap).map(|info| (info, points.drain(..info.point_count).collect())).collect()
 }
 
-/// The answers to the queries in one state, unbaked and baked, as the model has approved them.
-fn right_answers(state: usize, unit: &Unit) -> [Vec<Path>; 2] {
+/// The answers to the queries in one state, as the model has approved them. A bake must not change them.
+fn right_answers(state: usize, unit: &Unit) -> Vec<Path> {
     let map = map_in(state);
     let (grid, model) = (map.grid(unit), Model::new(&map, unit));
-    [(); 2].map(|()| {
-        let answers = batch(&grid);
-        queries().iter().zip(&answers).for_each(|(query, (info, path))| model.assert_path(query, *info, path));
-        grid.bake(BakeOptions::default()).unwrap();
-        answers
-    })
+    let answers = batch(&grid);
+    queries().iter().zip(&answers).for_each(|(query, (info, path))| model.assert_path(query, *info, path));
+    answers
 }
 
 struct Crowd {
     units: [Unit; 3],
     /// By unit and state.
-    right: Vec<Vec<[Vec<Path>; 2]>>,
+    right: Vec<Vec<Vec<Path>>>,
     /// For each editor.
     begun: [AtomicUsize; 2],
     ended: [AtomicUsize; 2],
@@ -102,7 +99,7 @@ impl Crowd {
         let last = self.begun.each_ref().map(|count| count.load(SeqCst));
         let phases = |editor: usize| (first[editor]..=last[editor]).take(PHASES).map(|count| count % PHASES);
         let states = phases(0).flat_map(|band| phases(1).map(move |rest| band * PHASES + rest));
-        let mut candidates = states.flat_map(|state| &self.right[unit][state]);
+        let mut candidates = states.map(|state| &self.right[unit][state]);
         assert!(candidates.any(|right| is_right(&answer, right)), "unit {unit}, edits {first:?} to {last:?}");
         self.answers.fetch_add(1, SeqCst);
     }

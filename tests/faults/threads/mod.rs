@@ -9,7 +9,7 @@ use std::sync::mpsc::channel;
 use std::thread;
 use std::time::Duration;
 
-use astar::{Point, Query};
+use astar::{Moves, Point, Query};
 
 use crate::allocator::pause_in_next_allocation;
 use crate::scenes::Scene;
@@ -36,6 +36,35 @@ fn a_query_runs_beside_another_and_an_edit_waits_for_it() {
         assert_eq!((beside, too_early.ok(), paused.join().unwrap()), (Ok(right), None, right));
     });
     assert_eq!(edit.recv(), Ok(Ok(())));
+}
+
+#[test]
+fn memory_usage_trimming_sharing_and_freeing_do_not_wait_for_a_query() {
+    static PAUSE: Barrier = Barrier::new(2);
+    let (grid, query) = (&Scene::new("open", 8).grid(), &Query::new((0, 0), (7, 0)));
+    let (right, older) = (grid.path_info(query), grid.share(Moves::Four).unwrap());
+    let (answers, answer) = channel();
+    let shared_usage = thread::scope(|scope| {
+        let paused = scope.spawn(|| {
+            pause_in_next_allocation(&PAUSE);
+            grid.find_path(query, &mut Vec::new())
+        });
+        PAUSE.wait();
+        let beside = scope.spawn(move || {
+            let newer = grid.share(Moves::EightSqueeze).unwrap();
+            let (usage, theirs) = (grid.memory_usage().unwrap(), newer.path_info(query));
+            drop((older, newer));
+            grid.trim_memory().unwrap();
+            answers.send([theirs, grid.path_info(query)]).unwrap();
+            usage
+        });
+        let in_time = answer.recv_timeout(Duration::from_secs(300));
+        PAUSE.wait();
+        assert_eq!((in_time, paused.join().unwrap()), (Ok([right; 2]), right));
+        beside.join().unwrap()
+    });
+    grid.trim_memory().unwrap();
+    assert!(grid.memory_usage().unwrap() < shared_usage / 2, "the freed kinds go once the query is over");
 }
 
 /// Eight threads ask long queries without a break, so that the grid is never idle of itself.
