@@ -36,13 +36,6 @@ impl Model {
             () if query.nearest && !goals(query).is_empty() => Outcome::Partial,
             () if all_ends.is_empty() && is_any_goal_on_the_map => Outcome::GoalBlocked,
             () if best.is_finite() => Outcome::TooFar,
-            // A search that stops at its limit cannot tell whether the query's blocked cells have cut the way.
-            () if query.max_cost.is_some()
-                && info.outcome == Outcome::TooFar
-                && cheapest(&self.costs(&[query.start], false)).is_finite() =>
-            {
-                Outcome::TooFar
-            }
             () => Outcome::NoPath,
         };
         assert_eq!((info.outcome, info.point_count), (outcome, path.len()), "{}", context());

@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use astar::{BakeOptions, Error, Field, Grid, Point, Search};
+use astar::{BakeOptions, Error, Field, Grid, Moves, Point, Search};
 use fastrand::Rng;
 
 use super::Mix;
 use super::dice::{Dice, Ground};
+use super::keeping::{KeptField, KeptSearch, Tally};
 use crate::model::{Map, Model, Unit, index};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +33,9 @@ pub struct Player {
     /// Kept from round to round, so that their memory is used again.
     pub field: Option<Field>,
     pub search: Option<Search>,
+    /// Kept with their queries, so that they meet the edits.
+    pub kept_field: Option<KeptField>,
+    pub kept_search: Option<KeptSearch>,
 }
 
 pub struct Game {
@@ -43,7 +47,9 @@ pub struct Game {
     pub players: Vec<Player>,
     /// The last path that was found, for edits and blocked cells to get in the way of.
     pub trail: Vec<Point>,
+    pub tally: Tally,
     features: Vec<Feature>,
+    rule: Option<Moves>,
     tuned: bool,
 }
 
@@ -60,7 +66,9 @@ impl Game {
         let ground = dice.ground(tuned);
         let map = Map::new(bounds, dice.values(bounds, ground));
         let trail = vec![dice.point(bounds)];
-        Self { mix: mix.clone(), dice, map, ground, players: Vec::new(), trail, features, tuned }
+        let rule = Moves::from_code((seed % 16) as i32).filter(|_| mix.every_rule);
+        let (players, tally) = Default::default();
+        Self { mix: mix.clone(), dice, map, ground, players, trail, tally, features, rule, tuned }
     }
 
     pub fn has(&self, feature: Feature) -> bool {
@@ -94,10 +102,23 @@ impl Game {
     fn add_player(&mut self) {
         let square = self.tuned || self.dice.chance(0.2);
         let (tables, sizes) = (self.has(Feature::Tables), self.uses(Feature::Sizes));
-        let unit = self.dice.unit(square, tables, sizes);
+        let mut unit = self.dice.unit(square, tables, sizes);
+        if let Some(moves) = self.rule {
+            let takes_sizes =
+                matches!(moves, Moves::Four | Moves::Eight | Moves::EightCutCorners | Moves::EightSqueeze);
+            unit = Unit { moves, size: if takes_sizes { unit.size } else { 1 }, ..unit };
+        }
         let grid =
             self.players.last().map_or_else(|| self.map.grid(&unit), |last| last.grid.share(unit.rules()).unwrap());
-        self.players.push(Player { unit, grid, bake: None, field: None, search: None });
+        self.players.push(Player {
+            unit,
+            grid,
+            bake: None,
+            field: None,
+            search: None,
+            kept_field: None,
+            kept_search: None,
+        });
     }
 
     fn bake(&mut self) {

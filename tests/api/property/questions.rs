@@ -15,6 +15,8 @@ impl Game {
         assert_eq!(values, self.map.values);
         self.ask_old_path(model, &grid);
         self.ask_paths(model, &grid, fresh);
+        self.ask_kept_field(model, &grid, fresh);
+        self.ask_kept_search(model, &grid);
         self.ask_lines(model, &grid);
         match self.dice.0.u8(..4) {
             0 => self.ask_field(model, &grid, fresh),
@@ -24,7 +26,7 @@ impl Game {
         }
     }
 
-    fn several(&mut self, feature: Feature, mut one: impl FnMut(&mut Self) -> Point) -> Vec<Point> {
+    pub fn several(&mut self, feature: Feature, mut one: impl FnMut(&mut Self) -> Point) -> Vec<Point> {
         let count = if self.uses(feature) { self.dice.pick(&[1, 2, 2, 3, 3, 5, 12, 32, 33, 45]) } else { 0 };
         let mut list: Vec<_> = (0..count).map(|_| one(self)).collect();
         for cell in list.iter_mut().filter(|_| self.dice.chance(0.04)) {
@@ -42,7 +44,7 @@ impl Game {
     }
 
     /// Often the very cost of a path, which is where an inclusive limit can go wrong.
-    fn limit(&mut self, model: &Model, source: Point, goal: Point, backward: bool) -> Option<f64> {
+    pub fn limit(&mut self, model: &Model, source: Point, goal: Point, backward: bool) -> Option<f64> {
         if !self.uses(Feature::Limits) {
             return None;
         }
