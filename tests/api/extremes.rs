@@ -3,8 +3,8 @@
 use std::f64::consts::SQRT_2;
 
 use astar::{
-    BakeOptions, Error, Field, FieldQuery, Form, Grid, MAX_AGENT_SIZE, MAX_LINK_COST, MAX_LINKS, MAX_SIDE, Moves,
-    Point, Query, Rect, Rules,
+    Algorithm, BakeOptions, Error, Field, FieldQuery, Form, Grid, MAX_AGENT_SIZE, MAX_LINK_COST, MAX_LINKS, MAX_SIDE,
+    Moves, Point, Query, Rect, Rules, Stagger,
 };
 use fastrand::Rng;
 
@@ -114,4 +114,41 @@ fn the_largest_unit_needs_a_gap_of_its_own_size() {
     infantry.set_cells(Point::new(100, 36), &[0]).unwrap();
     assert_eq!(cost(&giant, &query), None);
     assert_eq!(find(&infantry, &query).0.cost, 136.0);
+}
+
+/// The block search counts in 32 bits up to a cost of about 900,000. Edits take this corridor back and forth across that.
+#[test]
+fn costs_outgrow_the_narrow_lanes_in_paths_fields_and_repairs() {
+    let bounds = Rect::new(0, 0, 120, 81);
+    let is_open = |cell: Point| cell.y % 2 == 0 || cell.x == if cell.y % 4 == 1 { 119 } else { 0 };
+    let value = |cell: Point| if is_open(cell) { 250 + (cell.x % 5) as u8 } else { 0 };
+    for moves in [Moves::Four, Moves::Eight, Moves::Hex(Stagger::EvenRows)] {
+        let mut map = Map::new(bounds, points(bounds).map(value).collect());
+        let (grid, base, mut path) = (map.grid(&moves.into()), [Point::new(0, 0)], Vec::new());
+        let queries = [FieldQuery::toward(&base), FieldQuery::range(&base, 1e6)];
+        let mut fields = queries.map(|query| Field::new(&grid, &query).unwrap());
+        let trip = Query::new(base[0], (119, 80));
+        // Each of these doors saves two rows.
+        let doors = |value| (0..6).map(move |door| (Point::new(0, 1 + 4 * door), value));
+        // Taking this wall away makes no cell dearer, so it is a repair that runs out of bits.
+        let (wall, mut costs) = ([0, 255].map(|value| (Point::new(60, 50), value)), Vec::new());
+        for (cell, value) in wall.into_iter().chain(doors(255)).chain(doors(0)) {
+            map.set_cells(cell.into(), &[value]);
+            grid.set_cells(cell, &[value]).unwrap();
+            let model = Model::new(&map, &moves.into());
+            for query in
+                [trip, Query { max_cost: Some(1e6), ..trip }, Query { max_cost: Some(1e6), nearest: true, ..trip }]
+            {
+                model.assert_path(&query, grid.find_path(&query, &mut path).unwrap(), &path);
+            }
+            costs.push(grid.path_info(&trip).unwrap().cost);
+            for (field, query) in fields.iter_mut().zip(&queries) {
+                field.update(query).unwrap();
+                model.assert_field(query, field);
+                assert!(field.cells() == Field::new(&grid, query).unwrap().cells());
+            }
+        }
+        assert_eq!(grid.effort(&trip).unwrap().algorithm, Some(Algorithm::Blocks));
+        assert!(costs[1] > 1e6 && costs[7] < 890_000.0 && costs[13] > 1e6, "{costs:?}");
+    }
 }

@@ -1,9 +1,9 @@
 //! Of all the shortest paths, the library picks one that looks natural.
 
-use astar::{BakeOptions, Form, Grid, Moves, Point, Query, Rect};
+use astar::{BakeOptions, Form, Grid, Moves, Point, Query, Rect, Stagger};
 use fastrand::Rng;
 
-use crate::model::{points, same_cost};
+use crate::model::{Map, Model, Tiling, points, same_cost};
 use crate::picture::{Picture, find, open_ground};
 
 const EIGHT_WAY: [Moves; 3] = [Moves::Eight, Moves::EightCutCorners, Moves::EightSqueeze];
@@ -63,4 +63,74 @@ fn smoothing_keeps_to_the_road() {
     let grid = Picture::new("44444/55554/55554/55554/55554").grid(Moves::Four);
     let (_, path) = find(&grid, &Query { form: Form::Smooth, ..Query::new((0, 0), (4, 4)) });
     assert_eq!(path, [(0, 0), (4, 0), (4, 4)]);
+}
+
+fn turns(grid: &Grid, query: &Query) -> usize {
+    find(grid, &Query { form: Form::Waypoints, ..*query }).1.len() - 2
+}
+
+#[test]
+fn no_staircase_on_grass() {
+    let grid = Picture::new(&format!("11111111{}", "/22222222".repeat(7))).grid(Moves::Four);
+    assert_eq!(turns(&grid, &Query::new((1, 3), (7, 7))), 1);
+}
+
+#[test]
+fn no_staircase_along_a_slanted_wall() {
+    let picture = Picture::new("S......./#......./##....../###...../####..../#####.../######.G");
+    assert_eq!(turns(&picture.grid(Moves::Four), &picture.query()), 1);
+}
+
+#[test]
+fn a_hex_path_keeps_to_the_straight_line() {
+    let (_, path) = find(&open_ground(13, 8, Moves::Hex(Stagger::OddColumns)), &Query::new((0, 4), (12, 4)));
+    // The odd columns lie half a cell lower.
+    let strays = path.iter().map(|&(x, y)| (f64::from(y - 4) + f64::from(x % 2) / 2.0).abs());
+    assert!(path.len() == 13 && strays.fold(0.0, f64::max) <= 0.6, "{path:?}");
+}
+
+/// The fewest turns of any shortest path on a square map, if there is a path.
+fn fewest_turns(model: &Model, tiling: &Tiling, bounds: Rect, query: &Query) -> Option<usize> {
+    let costs = model.costs(&[query.start], false);
+    let mut cells: Vec<_> = points(bounds).filter(|&cell| costs[model.at(cell)].is_finite()).collect();
+    cells.sort_by(|&a, &b| costs[model.at(a)].total_cmp(&costs[model.at(b)]));
+    // For each cell and each way of entering it, the fewest straight legs that lead there.
+    let mut legs = vec![[usize::MAX; 8]; costs.len()];
+    for cell in cells {
+        let here = legs[model.at(cell)];
+        let fewest = if cell == query.start { 0 } else { here.into_iter().min().unwrap() };
+        for (way, side) in tiling.neighbours(cell).iter().enumerate() {
+            let next = Point::new(cell.x + side.offset.x, cell.y + side.offset.y);
+            if model.step(cell, next).is_some_and(|step| same_cost(costs[model.at(cell)] + step, costs[model.at(next)]))
+            {
+                legs[model.at(next)][way] = here[way].min(fewest + 1);
+            }
+        }
+    }
+    let fewest = legs[model.at(query.goal)].into_iter().min()?;
+    (fewest < usize::MAX && model.is_open(query.goal)).then(|| fewest - 1)
+}
+
+#[test]
+fn paths_take_close_to_the_fewest_turns() {
+    let (bounds, mut rng) = (Rect::new(0, 0, 90, 90), Rng::with_seed(3));
+    for (moves, dearest) in [(Moves::Four, 1), (Moves::Eight, 1), (Moves::Four, 4), (Moves::Eight, 4)] {
+        let (mut made, mut fewest) = (0, 0);
+        for _ in 0..6 {
+            let mut map = Map::new(bounds, vec![1; 90 * 90]);
+            for patch in 0..if dearest > 1 { 200 } else { 50 } {
+                let area = Rect::new(rng.i32(0..80), rng.i32(0..80), rng.i32(1..=10), rng.i32(1..=10));
+                map.set_cells(area, &[if patch % 4 == 0 || dearest == 1 { 0 } else { rng.u8(2..=dearest) }; 100]);
+            }
+            let (grid, model) = (map.grid(&moves.into()), Model::new(&map, &moves.into()));
+            for _ in 0..20 {
+                let query = Query::new((rng.i32(0..40), rng.i32(0..90)), (rng.i32(50..90), rng.i32(0..90)));
+                if let Some(least) = fewest_turns(&model, &Tiling::new(moves), bounds, &query) {
+                    assert!(turns(&grid, &query) >= least, "{query:?}");
+                    (made, fewest) = (made + turns(&grid, &query), fewest + least);
+                }
+            }
+        }
+        assert!(fewest > 100 && made * 10 <= fewest * 13, "{moves:?} up to cost {dearest}: {made} turns for {fewest}");
+    }
 }

@@ -6,6 +6,7 @@ mod abi;
 mod article;
 mod bodies;
 mod building;
+mod effort;
 mod extremes;
 mod fences;
 mod ledges;

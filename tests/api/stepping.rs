@@ -1,6 +1,6 @@
 //! Stepped searches: their budget, their life cycle, and how much they look at.
 
-use astar::{Grid, Moves, Outcome, Point, Query, Search};
+use astar::{Grid, Moves, Outcome, Point, Query, Rect, Search};
 
 use crate::picture::{find, open_ground};
 
@@ -66,4 +66,20 @@ fn an_edit_takes_even_a_finished_path_away_until_a_restart() {
     search.restart(&query).unwrap();
     assert_eq!(search.step(100), Ok(Outcome::Found));
     assert_eq!(search.path(&mut path).unwrap().cost, 4.0);
+}
+
+/// Each edit lies away from the goal and from every open cell, yet makes a cheaper way.
+#[test]
+fn a_far_edit_that_makes_a_short_cut_leaves_the_search_stale() {
+    let road = |grid: &Grid| grid.set_cells(Rect::new(0, 10, 60, 1), &[1; 60]).unwrap();
+    let link = |grid: &Grid| grid.set_link((5, 10), (55, 10), 1).unwrap();
+    for edit in [road, link] {
+        let grid = Grid::new(Rect::new(0, 0, 60, 20), &[9; 1200], Moves::Four).unwrap();
+        let query = Query::new((0, 2), (59, 2));
+        let mut search = Search::new(&grid, &query).unwrap();
+        assert_eq!(search.step(10), Ok(Outcome::InProgress));
+        edit(&grid);
+        assert!(find(&grid, &query).0.cost < 59.0 * 9.0);
+        assert_eq!(search.step(usize::MAX), Ok(Outcome::Stale));
+    }
 }
