@@ -404,6 +404,9 @@ public:
         return detail::result<std::size_t>([&](std::size_t* out) { return astar_memory_usage(get(), out); });
     }
 
+    // Gives back the library's scratch memory. This object's buffers for answers stay.
+    Status trim_memory() const { return astar_trim_memory(get()); }
+
 private:
     // Room enough that a search seldom runs twice: a long detour, and four times each query's distance.
     std::size_t room_for(const AstarQuery* queries, std::size_t count) const {

@@ -179,7 +179,7 @@ return function(C)
     return found, cost, status, found and info.goal_index + 1
   end
 
-  -- Makes queries faster until the next edit. It can take seconds.
+  -- Makes queries faster, also after later edits, and never changes a path. It can take seconds.
   function Grid:bake(memory_limit)
     local options = sized("AstarBakeOptions")
     options.memory_limit = whole(memory_limit or 0, 0, 2 ^ 53)

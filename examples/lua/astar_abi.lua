@@ -127,6 +127,7 @@ AstarStatus astar_set_exits(AstarGrid *grid, const AstarRect *area, const uint8_
 AstarStatus astar_set_link(AstarGrid *grid, AstarPoint from, AstarPoint to, uint32_t cost);
 AstarStatus astar_remove_link(AstarGrid *grid, AstarPoint from, AstarPoint to);
 AstarStatus astar_memory_usage(const AstarGrid *grid, size_t *out_bytes);
+AstarStatus astar_trim_memory(const AstarGrid *grid);
 AstarStatus astar_find_path(const AstarGrid *grid,
                             const AstarQuery *query,
                             AstarPoint *out_points,

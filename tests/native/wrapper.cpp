@@ -149,6 +149,11 @@ void baking() {
     assert(grid.memory_usage().value > 1600 && !grid.is_baked() && grid.bake_progress().value == 0);
     assert(grid.bake(1) == ASTAR_ERROR_TOO_LARGE);
     assert(grid.bake() == ASTAR_OK && grid.is_baked() && grid.bake_progress().value == 1);
+
+    astar::Points path;
+    const std::size_t cold = grid.memory_usage().value;
+    assert(grid.find_path({0, 0}, {39, 20}, path) && grid.memory_usage().value > cold + 1000);
+    assert(grid.trim_memory() == ASTAR_OK && grid.memory_usage().value < cold + 1000);
 }
 
 void fields() {

@@ -46,7 +46,7 @@ impl AstarPath {
     /// An [AstarSearch] has not ended yet.
     #[constant]
     const STATUS_IN_PROGRESS: i64 = Outcome::InProgress as i64;
-    /// The grid was edited while an [AstarSearch] was under way.
+    /// An edit of the grid may have affected an [AstarSearch].
     #[constant]
     const STATUS_STALE: i64 = Outcome::Stale as i64;
     /// No path stays within [member AstarQuery.max_cost].

@@ -23,7 +23,7 @@ pub struct AstarSearch {
 #[godot_api]
 impl AstarSearch {
     /// Closes up to `budget` cells. Returns [constant AstarPath.STATUS_IN_PROGRESS] until the search ends, then the
-    /// status of its path, and [constant AstarPath.STATUS_STALE] after any edit of the grid.
+    /// status of its path, and [constant AstarPath.STATUS_STALE] after an edit that may affect it.
     #[func(gd_self)]
     fn step(mut this: Gd<Self>, budget: i64) -> i64 {
         let outcome = narrow(budget, "budget").and_then(|budget| Ok(this.bind_mut().search.step(budget)?));

@@ -8,8 +8,8 @@ use crate::failure::{Failure, Result};
 
 #[godot_api(secondary)]
 impl AstarGrid {
-    /// Spends time and memory now to make this grid's queries faster, until the next edit. It is meant for large maps
-    /// that seldom change, and may run on a [WorkerThreadPool] while the game queries and edits.
+    /// Spends time and memory now to make this grid's queries faster. It never changes a path, and its tables follow
+    /// later edits. It is meant for large maps, and may run on a [WorkerThreadPool] while the game queries and edits.
     ///
     /// `memory_limit` is the most bytes that the bake may keep; 0 allows 48 for each cell.
     /// Returns `ERR_BUSY` if an edit made it give up.
@@ -19,7 +19,7 @@ impl AstarGrid {
         Ok(if this.bind().grid.bake(BakeOptions { memory_limit })? { Code::OK } else { Code::ERR_BUSY })
     }
 
-    /// Returns whether this grid has a bake that no edit has dropped.
+    /// Returns whether this grid has been baked since the last edit.
     #[func]
     fn is_baked(&self) -> Result<bool> {
         Ok(self.grid.is_baked()?)

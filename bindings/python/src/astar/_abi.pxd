@@ -200,6 +200,8 @@ cdef extern from "astar.h" nogil:
 
   AstarStatus astar_memory_usage(const AstarGrid *grid, size_t *out_bytes);
 
+  AstarStatus astar_trim_memory(const AstarGrid *grid);
+
   AstarStatus astar_find_path(const AstarGrid *grid,
                               const AstarQuery *query,
                               AstarPoint *out_points,

@@ -73,7 +73,7 @@ cdef class Grid:
         return plane
 
     def set_cells(self, point, values):
-        """Sets one cell, or rows of them from this top left point. A change drops a bake, and makes fields stale."""
+        """Sets one cell, or rows of them from this top left point. A change makes fields stale."""
         self.paint(astar_set_cells, point, values)
 
     def set_exits(self, point, exits):
@@ -215,8 +215,9 @@ cdef class Grid:
                 return copy_points(room.points(), count)
 
     def bake(self, memory_limit=None):
-        """Makes queries faster until the next edit. It can take seconds, and is False if an edit made it give up.
+        """Makes queries faster, and never changes a path. Its tables follow later edits.
 
+        It can take seconds, and is False if an edit made it give up.
         memory_limit: the most bytes that the bake may keep; 48 for each cell by default.
         """
         cdef AstarBakeOptions options = AstarBakeOptions(sizeof(AstarBakeOptions), 0, 0)
@@ -230,7 +231,7 @@ cdef class Grid:
 
     @property
     def is_baked(self):
-        """Whether the grid has a bake that no edit has dropped."""
+        """Whether the grid has been baked since the last edit."""
         cdef int32_t baked
         with nogil:
             status = astar_is_baked(self.handle, &baked)
@@ -247,7 +248,7 @@ cdef class Grid:
         return progress
 
     def memory_usage(self):
-        """The bytes held for this grid and those that share its cells. It waits for running queries."""
+        """The bytes held for this grid and those that share its cells."""
         cdef size_t size
         with nogil:
             status = astar_memory_usage(self.handle, &size)

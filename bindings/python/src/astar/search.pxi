@@ -6,7 +6,7 @@ cdef object NODE = np.dtype([("point", "i4", 2), ("parent", "i4", 2), ("f", "f8"
 cdef class Search:
     """Plain A*, a few cells at a time, to watch it or to bound each frame's work. Its arguments are those of Query.
 
-    After an edit it answers Status.STALE, with empty lists, until it is restarted.
+    After an edit that may affect it, it answers Status.STALE, with empty lists, until it is restarted.
     """
 
     cdef AstarSearch *handle

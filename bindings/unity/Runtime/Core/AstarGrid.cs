@@ -8,7 +8,7 @@ namespace Astar
 {
     /// <summary>
     /// A map, as one kind of unit sees it. Any thread may make any call: queries run in parallel, and an edit waits for
-    /// those that are running. An edit drops a bake, and makes fields and stepped searches stale.
+    /// those that are running. An edit makes fields stale, and the stepped searches that it may affect.
     /// </summary>
     public sealed unsafe partial class AstarGrid : IDisposable
     {
@@ -33,7 +33,7 @@ namespace Astar
 
         public Area Bounds { get; }
 
-        /// <summary>Whether the grid has a bake that no edit has dropped.</summary>
+        /// <summary>Whether the grid has been baked since the last edit.</summary>
         public bool IsBaked
         {
             get
@@ -127,8 +127,8 @@ namespace Astar
         }
 
         /// <summary>
-        /// Makes queries faster until the next edit. It can take seconds, so call it while loading or in a task.
-        /// Returns false if an edit made it give up.
+        /// Makes queries faster, and never changes a path. Its tables follow later edits.
+        /// It can take seconds, so call it while loading or in a task. Returns false if an edit made it give up.
         /// </summary>
         /// <param name="memoryLimit">The most bytes that the bake may keep. 0: 48 for each cell.</param>
         public bool Bake(long memoryLimit = 0)
@@ -139,7 +139,7 @@ namespace Astar
             return Check(astar_bake(grid.Pointer, &options)) == Status.Ok;
         }
 
-        /// <summary>The bytes held for this grid and those that share its cells. It waits for running queries.</summary>
+        /// <summary>The bytes held for this grid and those that share its cells.</summary>
         public long GetMemoryUsage()
         {
             using var grid = Borrow();

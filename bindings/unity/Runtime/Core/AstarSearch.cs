@@ -8,7 +8,7 @@ namespace Astar
 {
     /// <summary>
     /// Plain A*, a few cells at a time: to show a search, or to bound each frame's work on a large weighted map.
-    /// After an edit it answers <see cref="Status.Stale"/>, with empty lists, until it is restarted.
+    /// After an edit that may affect it, it answers <see cref="Status.Stale"/>, with empty lists, until it is restarted.
     /// </summary>
     public sealed unsafe class AstarSearch : IDisposable
     {

@@ -130,6 +130,9 @@ namespace Astar.Native
         [DllImport(__DllName, EntryPoint = "astar_memory_usage", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int astar_memory_usage(RawGrid* grid, size_t* out_bytes);
 
+        [DllImport(__DllName, EntryPoint = "astar_trim_memory", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_trim_memory(RawGrid* grid);
+
         [DllImport(__DllName, EntryPoint = "astar_find_path", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int astar_find_path(RawGrid* grid, RawQuery* query, RawPoint* out_points, size_t capacity, RawPathInfo* out_info);
 
