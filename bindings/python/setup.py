@@ -24,7 +24,10 @@ def cargo(*arguments: str) -> list[str]:
 
 
 def build_archive() -> str:
-    messages = map(json.loads, cargo("build", "--release", "--locked", "--message-format=json-render-diagnostics"))
+    # The `simd` feature needs Rust 1.89. Without it the paths are the same, but slower.
+    features = [] if int(cargo("--version")[0].split(".")[1]) >= 89 else ["--no-default-features"]
+    lines = cargo("build", "--release", "--locked", *features, "--message-format=json-render-diagnostics")
+    messages = map(json.loads, lines)
     files: list[str] = [file for message in messages for file in message.get("filenames", [])]
     return next(file for file in files if Path(file).name in ARCHIVES)
 

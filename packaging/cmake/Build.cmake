@@ -22,6 +22,12 @@ if(shared_library)
   endif()
 endif()
 
+set(features "")
+if(rust_version VERSION_LESS 1.89)
+  message(STATUS "Rust ${rust_version} builds astar without SIMD: the same paths, but slower than with 1.89 or newer")
+  set(features --no-default-features)
+endif()
+
 set(environment "RUSTC=${ASTAR_RUSTC}")
 if(CMAKE_HOST_APPLE)
   # Xcode points these at the target's SDK, where cargo's build scripts would not link.
@@ -49,7 +55,7 @@ set(products "")
 foreach(triple IN LISTS triples)
   list(APPEND commands COMMAND "${CMAKE_COMMAND}" -E env ${environment}
     "${ASTAR_CARGO}" rustc --release --locked --lib --crate-type ${crate_types} --config profile.release.lto=true
-    --target ${triple} --target-dir "${ASTAR_CARGO_TARGET_DIR}" -- ${rustc_flags})
+    ${features} --target ${triple} --target-dir "${ASTAR_CARGO_TARGET_DIR}" -- ${rustc_flags})
 endforeach()
 
 foreach(library IN ITEMS ${static_library} ${shared_library} ${import_library})

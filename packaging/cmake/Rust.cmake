@@ -1,4 +1,4 @@
-# Finds the Rust toolchain. Sets ASTAR_CARGO, ASTAR_RUSTC, rust_host and the command rust_objcopy.
+# Finds the Rust toolchain. Sets ASTAR_CARGO, ASTAR_RUSTC, rust_host, rust_version and the command rust_objcopy.
 
 # An IDE's PATH often lacks rustup's folder.
 find_program(ASTAR_CARGO cargo PATHS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin"
@@ -18,8 +18,9 @@ function(astar_ask_rustc answer)
   set(${answer} "${output}" PARENT_SCOPE)
 endfunction()
 
-astar_ask_rustc(rust_host -vV)
-string(REGEX REPLACE ".*host: ([^\r\n]+).*" "\\1" rust_host "${rust_host}")
+astar_ask_rustc(about_rust -vV)
+string(REGEX REPLACE ".*host: ([^\r\n]+).*" "\\1" rust_host "${about_rust}")
+string(REGEX REPLACE ".*release: ([0-9.]+).*" "\\1" rust_version "${about_rust}")
 astar_ask_rustc(rust_sysroot --print sysroot)
 file(TO_CMAKE_PATH "${rust_sysroot}" rust_sysroot)
 set(rust_tools "${rust_sysroot}/lib/rustlib/${rust_host}/bin")
