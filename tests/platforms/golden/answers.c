@@ -1,10 +1,13 @@
 // Asks a grid every kind of question, and folds each answer into the tally.
 #include "golden.h"
 
-Tally tally = {14695981039346656037U, 0, 0, 0, 0, 0};
+Tally tally = {14695981039346656037U, 0, 0, 0, 0, 0, 0, 0};
 
 static AstarPoint points[MAX_CELLS];
 static double costs[MAX_CELLS];
+
+// Costs from here on do not fit in the block search's 32-bit lanes.
+static int is_wide(double cost) { return cost > 910000 && cost < 1e18; }
 
 static void fold(uint64_t value) {
     tally.hash = (tally.hash ^ value) * 0x9E3779B97F4A7C15U;
@@ -36,6 +39,7 @@ static void fold_path(AstarStatus status, AstarPathInfo info, uint32_t flags) {
     fold(info.goal_index);
     fold_points(info.point_count);
     *(flags & ASTAR_SMOOTH ? &tally.smoothed : &tally.paths) += info.point_count > 1;
+    tally.wide_answers += (uint64_t)is_wide(info.cost);
 }
 
 static AstarQuery random_query(AstarRect bounds, uint32_t flags) {
@@ -98,15 +102,23 @@ static void ask_field(const AstarGrid* grid, AstarRect bounds, uint32_t flags) {
     if (flags & ASTAR_LIMIT_COST) query.max_cost = 5 + random_below(40);
     AstarField* field;
     fold_status(astar_field_create(grid, &query, &field));
+    fold_field(field, bounds);
+    astar_field_free(field);
+}
 
+void fold_field(const AstarField* field, AstarRect bounds) {
     size_t count = (size_t)bounds.width * (size_t)bounds.height;
     fold_status(astar_field_read(field, &bounds, costs, points, count));
     fold_points(count);
-    for (size_t i = 0; i < count; i++) fold_cost(costs[i]);
+    int has_wide_costs = 0;
+    for (size_t i = 0; i < count; i++) {
+        fold_cost(costs[i]);
+        has_wide_costs |= is_wide(costs[i]);
+    }
+    tally.wide_answers += (uint64_t)has_wide_costs;
     fold_status(astar_field_cells(field, points, MAX_CELLS, &count));
     fold_points(count);
     tally.fields += count > 2;
-    astar_field_free(field);
 }
 
 static void ask_questions(const AstarGrid* grid, AstarRect bounds) {

@@ -11,13 +11,22 @@ static void bake(AstarGrid* grid, uint64_t memory_limit) {
     fold_status(status == ASTAR_ERROR_TOO_LARGE ? ASTAR_TOO_FAR : status);
 }
 
-// Copying values from elsewhere keeps a uniform map uniform.
+// Copying values from elsewhere keeps a uniform map uniform. A field with an unchanged query is repaired meanwhile.
 static void edit_cells(AstarGrid* grid, AstarRect bounds) {
-    for (int edit = 0; edit < 12; edit++) {
+    AstarPoint sources[3];
+    for (int i = 0; i < 3; i++) sources[i] = random_point(bounds);
+    const AstarFieldQuery query = astar_field_query(sources, 3);
+    AstarField* field;
+    fold_status(astar_field_create(grid, &query, &field));
+    for (int edit = 1; edit <= 12; edit++) {
         const AstarPoint at = random_point(bounds);
         const AstarRect area = {at.x, at.y, 1, 1};
         fold_status(astar_set_cells(grid, &area, &cells[random_below(bounds.width * bounds.height)], 1));
+        fold_status(astar_field_update(field, &query));
+        tally.updates++;
+        if (edit % 6 == 0) fold_field(field, bounds);
     }
+    astar_field_free(field);
 }
 
 static void add_links_and_fences(AstarGrid* grid, AstarRect bounds) {
@@ -64,7 +73,7 @@ static void play(int32_t moves, Style style, int32_t shortest_side, int32_t long
     bake(grid, count * (uint64_t)(1 + random_below(64)));
     ask_everything(grid, bounds);
     ask_as_another_unit(grid, bounds, moves);
-    if (longest_side < 100) {
+    if (longest_side < 100 || style == TERRAIN) {
         add_links_and_fences(grid, bounds);
         ask_everything(grid, bounds);
         bake(grid, 0);
@@ -83,20 +92,28 @@ static char* write_part(char* out, uint64_t number, unsigned base, const char* t
 
 const char* golden_line(void) {
     for (int32_t moves = ASTAR_MOVES_4; moves <= ASTAR_MOVES_STAGGERED_8_EVEN_COLUMNS; moves++) {
-        for (int style = 0; style < STYLE_COUNT; style++) {
+        for (int style = 0; style <= DEAR_CORRIDORS; style++) {
             play(moves, (Style)style, 2, 16);
             play(moves, (Style)style, 17, 40);
             if (moves <= ASTAR_MOVES_8_SQUEEZE) play(moves, (Style)style, 100, 136);
         }
+        // The block search has landmarks from 50 blocks of 15 cells a side on.
+        if (moves > ASTAR_MOVES_8_SQUEEZE) play(moves, TERRAIN, 120, 136);
     }
     play(ASTAR_MOVES_4, BLOCKS, 260, 320);
     play(ASTAR_MOVES_8, BLOCKS, 260, 320);
+    play(ASTAR_MOVES_8, TERRAIN, 200, 220);
+    play(ASTAR_MOVES_4, ONE_LONG_CORRIDOR, 140, 150);
+    play(ASTAR_MOVES_8, ONE_LONG_CORRIDOR, 140, 150);
+    play(ASTAR_MOVES_HEX_ODD_ROWS, ONE_LONG_CORRIDOR, 140, 150);
 
     static char line[256];
     char* out = write_part(line, tally.hash, 16, " over ");
     out = write_part(out, tally.paths, 10, " paths, ");
     out = write_part(out, tally.smoothed, 10, " smoothed paths, ");
-    out = write_part(out, tally.fields, 10, " fields and ");
+    out = write_part(out, tally.fields, 10, " fields, ");
+    out = write_part(out, tally.updates, 10, " updates, ");
+    out = write_part(out, tally.wide_answers, 10, " answers in wide lanes and ");
     out = write_part(out, tally.bakes, 10, " bakes, with ");
     write_part(out, tally.errors, 10, " errors");
     return line;

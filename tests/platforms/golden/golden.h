@@ -8,11 +8,11 @@
 
 enum { MAX_CELLS = 320 * 320 };
 
-// The first four keep all or nearly all open cells at one cost, as the tuned searches need.
-typedef enum { NOISE, ROOMS, BLOCKS, PUDDLES, TERRAIN, DEAR_CORRIDORS, STYLE_COUNT } Style;
+// The first four keep all or nearly all open cells at one cost, as JPS needs. The last is for a few rules only.
+typedef enum { NOISE, ROOMS, BLOCKS, PUDDLES, TERRAIN, DEAR_CORRIDORS, ONE_LONG_CORRIDOR } Style;
 
 typedef struct {
-    uint64_t hash, paths, smoothed, fields, bakes, errors;
+    uint64_t hash, paths, smoothed, fields, updates, wide_answers, bakes, errors;
 } Tally;
 
 // maps.c
@@ -23,6 +23,7 @@ void draw_map(Style style, AstarRect bounds, uint8_t* cells);
 // answers.c
 extern Tally tally;
 void fold_status(AstarStatus status);
+void fold_field(const AstarField* field, AstarRect bounds);
 void ask_everything(const AstarGrid* grid, AstarRect bounds);
 
 // golden.c

@@ -4,5 +4,5 @@
 
 int main(void) {
     puts(golden_line());
-    return tally.errors != 0;
+    return tally.errors != 0 || tally.wide_answers == 0;
 }

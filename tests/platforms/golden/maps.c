@@ -14,7 +14,7 @@ AstarPoint random_point(AstarRect bounds) {
     return point;
 }
 
-static uint8_t cell_at(Style style, int32_t x, int32_t y) {
+static uint8_t cell_at(Style style, int32_t width, int32_t x, int32_t y) {
     switch (style) {
         case NOISE:
             return random_below(5) != 0;
@@ -24,6 +24,8 @@ static uint8_t cell_at(Style style, int32_t x, int32_t y) {
             return (uint8_t)random_below(8);
         case DEAR_CORRIDORS:
             return y % 2 == 0 || random_below(24) == 0 ? (uint8_t)(253 + random_below(3)) : 0;
+        case ONE_LONG_CORRIDOR:
+            return y % 2 == 0 || x == (y % 4 == 1 ? width - 1 : 0) ? (uint8_t)(253 + random_below(3)) : 0;
         default:
             return 1;
     }
@@ -42,7 +44,7 @@ static void paint_patches(AstarRect bounds, uint8_t* cells, int32_t count, int32
 
 void draw_map(Style style, AstarRect bounds, uint8_t* cells) {
     const int32_t count = bounds.width * bounds.height;
-    for (int32_t i = 0; i < count; i++) cells[i] = cell_at(style, i % bounds.width, i / bounds.width);
+    for (int32_t i = 0; i < count; i++) cells[i] = cell_at(style, bounds.width, i % bounds.width, i / bounds.width);
     if (style == BLOCKS || style == PUDDLES) paint_patches(bounds, cells, count / 150, 9, 0);
     if (style == PUDDLES) paint_patches(bounds, cells, 1 + count / 4000, 3, 4);
 }
