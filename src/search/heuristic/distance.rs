@@ -88,10 +88,11 @@ impl Distance {
         for (from, to, cost) in open {
             self.candidates.try_push((cost + self.estimate(layer, to), from, layer.lattice.place(to), cost))?;
         }
-        // Dijkstra's algorithm over the links, which keeps those that beat the way without them.
+        // Dijkstra's algorithm over the links, which drops those that another link beats. One that the straight line
+        // beats must stay, since it may still beat the landmarks' bound.
         while let Some(best) = (0..self.candidates.len()).min_by_key(|&index| self.candidates[index].0) {
             let (rest, from, ..) = self.candidates.swap_remove(best);
-            if rest < self.estimate(layer, from) {
+            if self.aims[self.goal_count..].iter().all(|aim| rest < aim.estimate(layer, layer.lattice.place(from))) {
                 let aim = Aim::at(layer, from, rest);
                 self.aims.push(aim);
                 for (rest, _, exit, cost) in &mut self.candidates {
