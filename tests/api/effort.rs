@@ -50,7 +50,9 @@ fn ruined_maze(gaps: u8) -> Vec<Point> {
 }
 
 fn with_walls(mut map: Map, walls: &[Point]) -> Map {
-    walls.iter().for_each(|&wall| map.set_cells(wall.into(), &[0]));
+    for &wall in walls {
+        map.set_cells(wall.into(), &[0]);
+    }
     map
 }
 
@@ -67,7 +69,10 @@ fn work_of_trips(grid: &Grid) -> usize {
 
 /// Queries pay for the repair of landmarks, so this is the work once a game has gone on for a while.
 fn settled_work(grid: &Grid) -> usize {
-    (0..5).map(|_| work_of_trips(grid)).last().unwrap()
+    for _ in 0..4 {
+        work_of_trips(grid);
+    }
+    work_of_trips(grid)
 }
 
 /// The work of looking at the whole map once.
@@ -153,7 +158,9 @@ fn landmarks_catch_up_after_a_wall_is_opened() {
         let grid = with_walls(ground.clone(), &walls).grid(&moves.into());
         let (gaps, rest): (Vec<_>, Vec<_>) = walls.iter().partition(|wall| wall.x % 100 == 52 && wall.y % 100 == 54);
         assert!(!gaps.is_empty());
-        gaps.iter().for_each(|&gap| grid.set_cells(gap, &[ground.values[index(BOUNDS, gap).unwrap()]]).unwrap());
+        for gap in gaps {
+            grid.set_cells(gap, &[ground.values[index(BOUNDS, gap).unwrap()]]).unwrap();
+        }
         let new = with_walls(ground, &rest).grid(&moves.into());
         assert_at_most(settled_work(&grid), work_of_trips(&new) * 5 / 4, moves);
     }
@@ -163,7 +170,9 @@ fn landmarks_catch_up_after_a_wall_is_opened() {
 fn landmarks_catch_up_after_a_maze_is_built_cell_by_cell() {
     for (ground, moves) in grounds() {
         let (grid, walls) = (ground.grid(&moves.into()), maze_walls(5));
-        walls.iter().for_each(|&wall| grid.set_cells(wall, &[0]).unwrap());
+        for &wall in &walls {
+            grid.set_cells(wall, &[0]).unwrap();
+        }
         let new = with_walls(ground, &walls).grid(&moves.into());
         assert_at_most(settled_work(&grid), work_of_trips(&new) * 5 / 4, moves);
     }
@@ -246,6 +255,19 @@ fn a_field_is_repaired_after_a_tower() {
         assert_at_most(works[10], whole / 20, moves);
         field.update(&query).unwrap();
         assert_eq!(field.work(), 0, "nothing has changed");
+    }
+}
+
+/// The landmarks know nothing of links, so they must not keep the search from one that beats the real ground.
+#[test]
+fn landmarks_hide_no_link_that_is_dearer_than_the_straight_line() {
+    for moves in [Moves::Four, Moves::Eight, HEX] {
+        let mut map = terrain();
+        map.links.insert((Point::new(20, 100), Point::new(280, 100)), 300);
+        let (query, mut path) = (Query::new((20, 150), (280, 150)), Vec::new());
+        let info = map.grid(&moves.into()).find_path(&query, &mut path).unwrap();
+        Model::new(&map, &moves.into()).assert_path(&query, info, &path);
+        assert!(path.contains(&Point::new(20, 100)), "{moves:?}");
     }
 }
 
