@@ -101,6 +101,7 @@ impl Grid {
     /// # Errors
     /// [`Internal`](crate::Error::Internal) only.
     pub fn trim_memory(&self) -> Result<()> {
+        self.keep_up();
         self.read()?.pool.empty()
     }
 

@@ -30,12 +30,16 @@ pub trait Derived {
 impl<T: Derived> Derived for Option<T> {
     #[inline]
     fn follow(&mut self, layer: &Layer, change: Change) {
-        self.iter_mut().for_each(|table| table.follow(layer, change));
+        if let Some(table) = self {
+            table.follow(layer, change);
+        }
     }
 
     #[inline]
     fn finish(&mut self, layer: &Layer) {
-        self.iter_mut().for_each(|table| table.finish(layer));
+        if let Some(table) = self {
+            table.finish(layer);
+        }
     }
 }
 

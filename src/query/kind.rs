@@ -36,7 +36,9 @@ impl Derived for Tables<'_> {
         regions.follow(layer, change);
         tiles.follow(layer, change);
         jps.follow(layer, change);
-        alts.iter_mut().for_each(|alt| alt.follow(layer, change));
+        for alt in alts {
+            alt.follow(layer, change);
+        }
         log.follow(layer, change);
     }
 
@@ -46,7 +48,9 @@ impl Derived for Tables<'_> {
         regions.finish(layer);
         tiles.finish(layer);
         jps.finish(layer);
-        alts.iter_mut().for_each(|alt| alt.finish(layer));
+        for alt in alts {
+            alt.finish(layer);
+        }
         log.finish(layer);
     }
 }
@@ -111,7 +115,9 @@ impl Kind {
     /// Follows a change to the link between two cells.
     pub fn update_link(&mut self, links: &Links, ends: [Cell; 2]) {
         self.edit(|layer, tables| {
-            ends.into_iter().for_each(|cell| tables.follow(layer, Change::Link { cell, is_linked: links.touch(cell) }));
+            for cell in ends {
+                tables.follow(layer, Change::Link { cell, is_linked: links.touch(cell) });
+            }
         });
     }
 }

@@ -146,7 +146,7 @@ impl<T: Lane> Labels<T> {
         let high = T::FAR - T::saturating(dearest_step);
         self.find_filled(block).is_some_and(|slot| {
             let costs = self.slots[slot].tile.as_flattened();
-            vectorized!(costs.iter().fold(false, |any, &cost| any | (cost >= high) & (cost < T::FAR)))
+            vectorized!(costs.iter().filter(|&&cost| cost >= high && cost < T::FAR).count() > 0)
         })
     }
 
@@ -207,7 +207,7 @@ impl<'a, T: Lane> Costs<'a, T> {
             (layer.lattice.neighbour(at.cell, way), Moves::Eight.vector(layer.chart.charted[way]));
         let (x, y) = (at.spot.x.wrapping_add(right as usize), at.spot.y.wrapping_add(down as usize));
         let parent = if x | y <= PITCH {
-            Cursor { cell, cost: at.tile[y][x].into(), spot: Spot { x, y, ..at.spot }, ..*at }
+            Cursor { cell, cost: at.tile[y][x].into(), spot: Spot { y, x, ..at.spot }, ..*at }
         } else {
             self.cursor(cell)?
         };

@@ -80,12 +80,12 @@ impl<'a, T: Lane> Wavefront<'a, T> {
         if cost >= self.labels.cost(spot).min(T::FAR.into()) {
             return Ok(());
         }
-        let slot = self.labels.slot(spot.block)?;
+        let index = self.labels.slot(spot.block)?;
         self.queue.hold(self.labels.blocks().len())?;
         if self.labels.begin_filling(spot.block) {
-            self.labels.slots[slot].tile = [[T::FAR; SIDE]; SIDE];
+            self.labels.slots[index].tile = [[T::FAR; SIDE]; SIDE];
         }
-        self.labels.slots[slot].tile[spot.y][spot.x] = T::saturating(cost);
+        self.labels.slots[index].tile[spot.y][spot.x] = T::saturating(cost);
         self.queue.push(spot.block, cost + estimate, 0);
         Ok(())
     }

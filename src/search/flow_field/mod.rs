@@ -171,7 +171,7 @@ impl FlowField {
     /// Visits every cell that the field reaches, block by block, and then its blocked sources.
     pub fn for_each_cell(&self, mut visit: impl FnMut(Cell)) {
         for block in self.narrow.filled_blocks().chain(self.wide.filled_blocks()) {
-            let spots = (0..PITCH).flat_map(|y| (0..PITCH).map(move |x| Spot { block, x, y }));
+            let spots = (0..PITCH).flat_map(|y| (0..PITCH).map(move |x| Spot { block, y, x }));
             spots.filter(|&spot| self.label(spot).is_some()).for_each(|spot| visit(self.chart.cell(spot)));
         }
         self.seeds.blocked_ends().iter().copied().for_each(visit);

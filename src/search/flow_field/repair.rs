@@ -90,7 +90,7 @@ impl FlowField {
         }
         let mut may_have_overflowed = false;
         flow.spread(&mut front, &mut self.parents, |labels, block| {
-            may_have_overflowed |= labels.is_near_overflow(block)
+            may_have_overflowed |= labels.is_near_overflow(block);
         })?;
         if may_have_overflowed {
             self.clear();

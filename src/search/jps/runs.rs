@@ -220,7 +220,8 @@ impl Runs {
     pub fn cursor(&self, direction: Direction, column: usize, row: usize) -> Cursor {
         let Layout { first, lines, length } = self.layouts[direction % 4];
         // Masks, because a branch on the direction could not be predicted. Left and up count from the far end.
-        let (swap, flip) = ((column ^ row) & (direction % 2).wrapping_neg(), ((direction + 1) / 2 % 2).wrapping_neg());
+        let (swap, flip) =
+            ((column ^ row) & (direction % 2).wrapping_neg(), ((direction ^ (direction >> 1)) % 2).wrapping_neg());
         let (line, along) = (column ^ swap, row ^ swap);
         let along = ((along ^ flip).wrapping_add(length & flip)) as u32;
         let (block, offset) = (along / CELLS as u32, along % CELLS as u32);

@@ -40,7 +40,7 @@ impl Straightener {
         match self.legs.last_mut() {
             _ if steps == 0 => (),
             Some(last) if last.way == opposite(direction) => {
-                (last.steps, last.cost) = (last.steps + steps, last.cost + cost)
+                (last.steps, last.cost) = (last.steps + steps, last.cost + cost);
             }
             _ => self.legs.try_push(Leg { way: opposite(direction), steps, cost })?,
         }

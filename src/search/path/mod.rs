@@ -34,13 +34,13 @@ struct Leg {
 pub struct Legs {
     start: Cell,
     /// From the end back to the start, which is the order in which searches find them.
-    legs: Vec<Leg>,
+    list: Vec<Leg>,
     step_count: usize,
     form: Form,
     /// For smoothing: every cell, and the cost up to it.
     walked: Vec<(u32, Cost)>,
 }
-heap_bytes!(Legs: legs, walked);
+heap_bytes!(Legs: list, walked);
 
 impl Legs {
     pub fn start(&self) -> Cell {
@@ -50,16 +50,16 @@ impl Legs {
     /// Starts over, as a path of no steps at `end`.
     #[inline]
     pub fn end_at(&mut self, end: Cell) {
-        self.legs.clear();
+        self.list.clear();
         (self.start, self.step_count) = (end, 0);
     }
 
     /// Puts steps from `from` before the start.
     #[inline]
     pub fn prepend(&mut self, from: Cell, via: usize, steps: usize) -> Result<()> {
-        match self.legs.last_mut() {
+        match self.list.last_mut() {
             Some(leg) if usize::from(leg.via) == via && via != LINK => leg.steps += steps as u16,
-            _ => self.legs.try_push(Leg { to: self.start as u32, via: via as u16, steps: steps as u16 })?,
+            _ => self.list.try_push(Leg { to: self.start as u32, via: via as u16, steps: steps as u16 })?,
         }
         self.start = from;
         self.step_count += steps;
@@ -83,15 +83,15 @@ impl Legs {
     }
 
     pub fn point_count(&self) -> usize {
-        1 + if self.form == Form::Cells { self.step_count } else { self.legs.len() }
+        1 + if self.form == Form::Cells { self.step_count } else { self.list.len() }
     }
 
     fn append(&mut self, via: usize, to: Cell) -> Result<()> {
-        if via == LINK || self.legs.first().is_none_or(|leg| usize::from(leg.via) != via) {
-            self.legs.try_reserve(1)?;
-            self.legs.insert(0, Leg { to: 0, via: via as u16, steps: 0 });
+        if via == LINK || self.list.first().is_none_or(|leg| usize::from(leg.via) != via) {
+            self.list.try_reserve(1)?;
+            self.list.insert(0, Leg { to: 0, via: via as u16, steps: 0 });
         }
-        self.legs[0] = Leg { to: to as u32, steps: self.legs[0].steps + 1, ..self.legs[0] };
+        self.list[0] = Leg { to: to as u32, steps: self.list[0].steps + 1, ..self.list[0] };
         self.step_count += 1;
         Ok(())
     }
@@ -112,7 +112,7 @@ impl Legs {
     pub fn write(&self, lattice: &Lattice, points: &mut [Point]) {
         let Some((first, rest)) = points.split_first_mut() else { return };
         *first = lattice.shape.point(self.start);
-        let legs = self.legs.iter().rev();
+        let legs = self.list.iter().rev();
         if self.form != Form::Cells {
             rest.iter_mut().zip(legs).for_each(|(point, leg)| *point = lattice.shape.point(leg.to as Cell));
         } else if lattice.moves.is_square() {
@@ -126,7 +126,7 @@ impl Legs {
             }
         } else {
             rest.iter_mut()
-                .zip(steps(self.start, &self.legs, lattice))
+                .zip(steps(self.start, &self.list, lattice))
                 .for_each(|(point, (.., cell))| *point = lattice.shape.point(cell));
         }
     }

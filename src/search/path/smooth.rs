@@ -12,18 +12,18 @@ impl Legs {
         self.walked.try_hold(self.step_count + 1)?;
         self.walked.push((self.start as u32, 0));
         let mut cost = 0;
-        for (from, via, to) in steps(self.start, &self.legs, &view.layer.lattice) {
+        for (from, via, to) in steps(self.start, &self.list, &view.layer.lattice) {
             cost += if via == LINK { view.links.cost(from, to).unwrap_or(0) } else { view.entry_cost(to, via) };
             self.walked.push((to as u32, cost));
         }
-        self.legs.clear();
+        self.list.clear();
         let (mut rest, mut total) = (&self.walked[..], 0.0);
         while rest.len() > 1 {
             let (length, cost) = longest_line(view, rest);
-            self.legs.try_push(Leg { to: rest[length].0, via: LINK as u16, steps: 1 })?;
+            self.list.try_push(Leg { to: rest[length].0, via: LINK as u16, steps: 1 })?;
             (rest, total) = (&rest[length..], total + cost);
         }
-        self.legs.reverse();
+        self.list.reverse();
         Ok(total / STRAIGHT as f64)
     }
 }

@@ -25,7 +25,7 @@ pub struct Queue {
 heap_bytes!(Queue: heap, current);
 
 fn block_of(entry: Entry) -> usize {
-    (entry % (1 << KEY_SHIFT) >> BLOCK_SHIFT) as usize
+    ((entry % (1 << KEY_SHIFT)) >> BLOCK_SHIFT) as usize
 }
 
 impl Queue {
