@@ -1,6 +1,8 @@
 CARGO ?= cargo
 OUT := $(or $(CARGO_TARGET_DIR),target)/release
 LIBRARY := $(OUT)/libastar.a -lpthread -ldl -lm
+# The `simd` feature needs Rust 1.89. Without it the paths are the same, but slower.
+FEATURES := $(shell $(CARGO) --version | awk -F '[ .]' '$$3 < 89 { print "--no-default-features" }')
 
 .PHONY: example example-c bench-c test header library
 
@@ -18,10 +20,10 @@ bench-c: library
 	$(OUT)/astar-pair
 
 test:
-	$(CARGO) test
+	$(CARGO) test $(FEATURES)
 
 header:
-	UPDATE_HEADER=1 $(CARGO) test --test header
+	UPDATE_HEADER=1 $(CARGO) test $(FEATURES) --test header
 
 library:
-	$(CARGO) build --release
+	$(CARGO) build --release $(FEATURES)

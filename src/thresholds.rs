@@ -32,7 +32,7 @@ pub const ACTIVE_LANDMARKS: usize = 24;
 pub const FEWEST_BLOCKS_FOR_LANDMARKS: usize = 16;
 /// A region that is flooded in fewer visits gets one landmark only. (`timings`, creation of noise)
 pub const FEWEST_VISITS_FOR_LANDMARKS: usize = 6;
-/// Landmarks are used if they add so many thousandths to the plain distance. (`report -- bake`, open ground)
+/// Landmarks are used if they add so many thousandths to the plain distance. (`report -- bake`, meadow)
 pub const LEAST_GAIN: u64 = 2;
 /// Consulting the landmarks takes a sweep for each target. It is put off for so many visits, unless the trip is
 /// longer than so many steps, and left out for more than so many targets. (`report -- short`)

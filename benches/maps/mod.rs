@@ -42,8 +42,17 @@ impl Map {
 
     /// One cell in five is a wall.
     pub fn noise(side: i32) -> Self {
+        Self::scattered("noise", side, 5)
+    }
+
+    /// One cell in 500 is a wall.
+    pub fn meadow(side: i32) -> Self {
+        Self::scattered("meadow", side, 500)
+    }
+
+    pub fn scattered(name: &'static str, side: i32, cells_per_wall: u32) -> Self {
         let mut rng = Rng::with_seed(3);
-        Self::from_fn("noise", side, |_, _| u8::from(rng.f64() >= 0.2))
+        Self::from_fn(name, side, |_, _| u8::from(rng.f64() >= 1.0 / f64::from(cells_per_wall)))
     }
 
     /// The town, on patches of ground that cost 1 to 8.

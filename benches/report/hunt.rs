@@ -22,6 +22,7 @@ struct Hunt {
     rng: Rng,
     map: Map,
     grid: Grid,
+    moves: Moves,
     setting: String,
     calls: BTreeMap<&'static str, Vec<Call>>,
 }
@@ -35,6 +36,7 @@ pub fn report() {
     for seed in 0..setting("SEEDS", 100) {
         let mut hunt = Hunt::new(seed, side, calls);
         (0..20).for_each(|_| hunt.play_round());
+        hunt.manage();
         calls = hunt.calls;
     }
     let columns =
@@ -57,7 +59,8 @@ impl Hunt {
         let map = kinds[seed as usize % kinds.len()](side);
         let code = if rng.bool() { rng.i32(0..4) } else { rng.i32(0..16) };
         let agent_size = if code < 4 && rng.u8(..4) == 0 { rng.u32(2..=4) } else { 1 };
-        let grid = map.grid(Rules { agent_size, ..Moves::from_code(code).unwrap().into() });
+        let moves = Moves::from_code(code).unwrap();
+        let grid = map.grid(Rules { agent_size, ..moves.into() });
         let [links, ledges] =
             [[0, 0, 0, 4, 64, 1000], [0, 0, 0, 0, 20, 5000]].map(|counts| rng.choice(counts).unwrap());
         for (from, to) in
@@ -68,13 +71,21 @@ impl Hunt {
         (0..ledges).for_each(|_| grid.set_exits(map.cell(&mut rng), &[!exits::UP]).unwrap());
         let setting =
             format!("seed {seed}, {}, rule {code}, size {agent_size}, {links} links, {ledges} ledges", map.name);
-        Self { rng, map, grid, setting, calls }
+        Self { rng, map, grid, moves, setting, calls }
     }
 
     /// Times `work`, which gives its size. One that changes nothing is run `twice`, so that the scratch is warm.
     fn time(&mut self, name: &'static str, story: &str, twice: bool, mut work: impl FnMut(&Grid) -> usize) {
         let (time, size) = (0..=u8::from(twice)).map(|_| timed(|| work(&self.grid))).min().unwrap();
         self.calls.entry(name).or_default().push(Call { time, size, story: format!("{}{story}", self.setting) });
+    }
+
+    fn manage(&mut self) {
+        let doubled = std::array::from_fn(|value| (value as u8).saturating_mul(2));
+        let rules = Rules { costs: Some(&doubled), ..self.moves.into() };
+        self.time("share, a new kind", "", false, |grid| grid.share(rules).map(|_| 1).unwrap());
+        self.time("memory_usage", "", false, |grid| grid.memory_usage().map(|_| 1).unwrap());
+        self.time("trim_memory", "", false, |grid| grid.trim_memory().map(|()| 1).unwrap());
     }
 
     fn near(&mut self, centre: Point, reach: i32) -> Point {
@@ -123,6 +134,7 @@ impl Hunt {
             grid.find_path(query, &mut points).map(|_| cells.point_count).unwrap()
         });
         self.time("is_reachable", "", true, |grid| grid.is_reachable(start, goal).unwrap().into());
+        self.time("line_of_sight", "", true, |grid| grid.line_of_sight(start, goal).unwrap().into());
         self.time("would_block", &story, true, |grid| {
             grid.would_block(blocked, &[start], goal).map(|_| blocked.len()).unwrap()
         });

@@ -61,8 +61,7 @@ fn short_query_time(map: &Map, moves: i32) -> Duration {
 pub fn clutter() {
     heading("Scattered walls on 512²", &["One wall in", "4-way", "8-way"]);
     for cells in [5, 10, 15, 20, 25, 30, 40, 60, 100, 500] {
-        let mut rng = fastrand::Rng::with_seed(3);
-        let map = Map::from_fn("noise", 512, |_, _| u8::from(rng.u32(..cells) != 0));
+        let map = Map::scattered("noise", 512, cells);
         let [four, eight] = [Moves::Four, Moves::Eight].map(|moves| {
             let grid = map.grid(moves);
             let queries = map.journeys(&grid, 200);

@@ -39,7 +39,7 @@ pub fn bake() {
         "Baking. The gains are for trips of at most so many columns and rows, and for any.",
         &["Map", "Moves", "Side", "Bake per million cells", "More bytes a cell", "10", "30", "100", "Any"],
     );
-    let uniform = [Map::town, Map::rooms, Map::noise].map(|generate| (generate, Moves::Eight));
+    let uniform = [Map::town, Map::rooms, Map::noise, Map::meadow].map(|generate| (generate, Moves::Eight));
     let weighted =
         [Map::weighted, Map::weighted_maze].map(|generate| [(generate, Moves::Four), (generate, Moves::Eight)]);
     for &(generate, moves) in uniform.iter().chain(weighted.as_flattened()) {

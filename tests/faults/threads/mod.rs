@@ -64,7 +64,10 @@ fn memory_usage_trimming_sharing_and_freeing_do_not_wait_for_a_query() {
         beside.join().unwrap()
     });
     grid.trim_memory().unwrap();
-    assert!(grid.memory_usage().unwrap() < shared_usage / 2, "the freed kinds go with the first call that finds the grid idle");
+    assert!(
+        grid.memory_usage().unwrap() < shared_usage / 2,
+        "the freed kinds go with the first call that finds the grid idle"
+    );
 }
 
 /// Eight threads ask long queries without a break, so that the grid is never idle of itself.
