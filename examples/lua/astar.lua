@@ -204,5 +204,9 @@ return function(C)
     return read(self, C.astar_memory_usage, "size_t[1]")
   end
 
+  function Grid:trim_memory()
+    check(C.astar_trim_memory(self:handle()))
+  end
+
   return { C = with_boxed_moves(C), check = check, sized = sized, new_grid = new_grid }
 end

@@ -101,8 +101,7 @@ impl Kind {
 
     /// Makes room for `count` more cells of the terrain to lack an exit.
     pub fn reserve_exits(&mut self, count: usize) -> Result<()> {
-        self.layer.reserve_exits(count)?;
-        self.regions.reserve_exits(&self.layer)
+        self.layer.reserve_exits(count)
     }
 
     /// Follows new exits in `area`, of which so many differ from the old. Room for them has been reserved.

@@ -100,6 +100,14 @@ def test_objects_outlive_their_grid_and_free_their_memory():
     assert in_use - grid.memory_usage() > (shared - alone) / 2 > 0
 
 
+def test_trimming_gives_back_the_scratch_of_queries():
+    grid = Grid(np.ones((8, 8), "u1"))
+    cost, warm = grid.find_path((0, 0), (7, 7)).cost, grid.memory_usage()
+    grid.trim_memory()
+    assert grid.memory_usage() < warm
+    assert grid.find_path((0, 0), (7, 7)).cost == cost
+
+
 def test_a_query_keeps_its_own_copy_of_the_points(draw):
     blocked = np.array([[1, 0]], "i4")
     query = Query((0, 0), (2, 0), blocked=blocked)

@@ -5,7 +5,7 @@
 
 use std::mem;
 
-use super::pieces::{Piece, Pieces};
+use super::pieces::{Piece, Pieces, RIM_LIMIT};
 use crate::Result;
 use crate::memory::{heap_bytes, zeroed};
 
@@ -52,7 +52,7 @@ struct Flood {
 impl Names {
     pub fn new(pieces: &Pieces) -> Result<Self> {
         let block_count = pieces.blocks.count();
-        Ok(Self { slots: zeroed(block_count * pieces.rim_limit)?, block_count, next_name: FIRST_NEW_NAME, work: 0 })
+        Ok(Self { slots: zeroed(block_count * RIM_LIMIT)?, block_count, next_name: FIRST_NEW_NAME, work: 0 })
     }
 
     #[inline]
@@ -67,7 +67,7 @@ impl Names {
 
     /// Gives each region the own name of its first piece.
     pub fn name_all(&mut self, pieces: &Pieces) {
-        let all = || (0..pieces.blocks.count()).flat_map(|block| pieces.of(block).take(pieces.rim_limit));
+        let all = || (0..pieces.blocks.count()).flat_map(|block| pieces.of(block).take(RIM_LIMIT));
         all().for_each(|piece| *self.slot(piece) = 0);
         for piece in all() {
             if self.get(piece) == 0 {

@@ -4,7 +4,7 @@ use super::blocks::{Block, Blocks, SIDE, SPOTS, Spot};
 use super::edges::{Edge, Edges};
 use super::labels::{Labels, fenced, label};
 use crate::Result;
-use crate::grid::{Bits, Cell, Layer, Moves, directions};
+use crate::grid::{Bits, Cell, Layer, directions};
 use crate::memory::{heap_bytes, zeroed};
 
 /// ```text
@@ -28,10 +28,12 @@ impl Piece {
     }
 }
 
+/// No block has more pieces on its rim than this, nor more than twice as many edges. Only fences and staggered maps
+/// come near it, but with room for them from the start, the first fence is as cheap as any other.
+pub const RIM_LIMIT: usize = 4 * SIDE;
+
 pub struct Pieces {
     pub blocks: Blocks,
-    /// No block has more pieces on its rim than this, nor more than twice as many edges.
-    pub rim_limit: usize,
     pub labels: Vec<Labels>,
     /// How many pieces each block has, and all together.
     counts: Vec<u16>,
@@ -45,23 +47,16 @@ heap_bytes!(Pieces: blocks, labels, counts, edges, gated);
 impl Pieces {
     /// Room for the pieces of any cells. There are none until [`Self::relabel`].
     pub fn new(layer: &Layer) -> Result<Self> {
-        let (blocks, rim_limit) = (Blocks::new(&layer.lattice)?, Self::rim_limit_for(layer));
+        let blocks = Blocks::new(&layer.lattice)?;
         let count = blocks.count();
         Ok(Self {
             blocks,
-            rim_limit,
             labels: zeroed(count)?,
             counts: zeroed(count)?,
             total: 0,
-            edges: Edges::new(count, 2 * rim_limit)?,
+            edges: Edges::new(count, 2 * RIM_LIMIT)?,
             gated: Bits::new(count)?,
         })
-    }
-
-    /// A rim has 60 cells. Where open cells side by side are always bonded, only every other can begin a piece.
-    pub fn rim_limit_for(layer: &Layer) -> usize {
-        let is_staggered = matches!(layer.lattice.moves, Moves::Staggered(_) | Moves::StaggeredCorners(_));
-        if is_staggered || layer.takes_fences() { 4 * SIDE } else { 2 * SIDE }
     }
 
     /// The piece of an open cell.

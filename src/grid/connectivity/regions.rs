@@ -6,7 +6,7 @@
 use super::blocks::Block;
 use super::harmless::harmless_bonds;
 use super::names::Names;
-use super::pieces::{Piece, Pieces};
+use super::pieces::{Piece, Pieces, RIM_LIMIT};
 use crate::Result;
 use crate::grid::{Bits, Cell, Change, Derived, Layer};
 use crate::memory::{Grow, heap_bytes};
@@ -33,14 +33,6 @@ impl Regions {
         Ok(regions)
     }
 
-    /// Must follow [`Layer::reserve_exits`] before a fence is set.
-    pub fn reserve_exits(&mut self, layer: &Layer) -> Result<()> {
-        if self.pieces.rim_limit != Pieces::rim_limit_for(layer) {
-            *self = Self::new(layer)?;
-        }
-        Ok(())
-    }
-
     /// 0 for a wall. Names depend on earlier edits, so they may only be compared for equality.
     #[inline]
     pub fn name(&self, layer: &Layer, cell: Cell) -> u32 {
@@ -62,7 +54,7 @@ impl Regions {
     /// Follows a cell that has just opened or closed.
     #[inline]
     fn toggle(&mut self, layer: &Layer, cell: Cell) {
-        let Pieces { blocks, labels, rim_limit, .. } = &mut self.pieces;
+        let Pieces { blocks, labels, .. } = &mut self.pieces;
         let (block, spot) = blocks.locate(cell);
         let bonds = harmless_bonds(layer, blocks, cell, spot);
         if bonds == 0 {
@@ -71,7 +63,7 @@ impl Regions {
             let label = labels[block][blocks.step(spot, bonds.trailing_zeros() as usize).1];
             labels[block][spot] = label;
             // A piece that grows out to the rim needs one of the low labels.
-            if usize::from(label) >= *rim_limit {
+            if usize::from(label) >= RIM_LIMIT {
                 self.mark_stale(block);
             }
         }
@@ -96,7 +88,7 @@ impl Regions {
             sow(seeds, pieces.edges(block).map(|(_, far)| far).filter(|far| !is_stale.get(far.block())));
             pieces.disconnect(block);
             pieces.relabel(layer, block);
-            sow(seeds, pieces.of(block).take(pieces.rim_limit));
+            sow(seeds, pieces.of(block).take(RIM_LIMIT));
         }
         stale().for_each(|block| pieces.connect(layer, block, |other| other < block || !is_stale.get(other)));
         // Without room for fences there has never been a gate.
@@ -120,7 +112,7 @@ impl Regions {
         let race = |names: &mut Names, one, other| (names.work <= work_limit).then(|| names.race(pieces, one, other));
         let stale = || stale.iter().map(|&block| block as Block);
 
-        stale().flat_map(|block| pieces.of(block).take(pieces.rim_limit)).for_each(|piece| names.name_anew(piece));
+        stale().flat_map(|block| pieces.of(block).take(RIM_LIMIT)).for_each(|piece| names.name_anew(piece));
         for (near, far) in stale().flat_map(|block| pieces.edges(block)) {
             if names.get(near) != names.get(far) {
                 race(names, near, far)?;

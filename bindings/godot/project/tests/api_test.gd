@@ -148,6 +148,8 @@ func test_bake_on_a_worker_thread():
 		[true, 1.0, true]
 	)
 	near(grid.find_path(trip).cost, cost)
+	bytes = grid.get_memory_usage()
+	same([grid.trim_memory(), grid.get_memory_usage() < bytes], [OK, true])
 	grid.set_cell(v(0, 0), 0)
 	same(grid.is_baked(), false)
 	refused(grid.bake(1), ERR_PARAMETER_RANGE_ERROR, "memory limit")

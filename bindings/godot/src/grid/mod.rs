@@ -134,6 +134,12 @@ impl AstarGrid {
     fn get_memory_usage(this: Gd<Self>) -> Result<i64> {
         Ok(integer(this.bind().grid.memory_usage()?))
     }
+
+    /// Gives back the scratch memory that queries have grown. Later ones allocate what they need again.
+    #[func(gd_self)]
+    fn trim_memory(this: Gd<Self>) -> Result<()> {
+        Ok(this.bind().grid.trim_memory()?)
+    }
 }
 
 impl AstarGrid {

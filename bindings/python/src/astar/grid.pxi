@@ -254,3 +254,9 @@ cdef class Grid:
             status = astar_memory_usage(self.handle, &size)
         check(status)
         return size
+
+    def trim_memory(self):
+        """Gives back the scratch memory that queries have grown. Later ones allocate what they need again."""
+        with nogil:
+            status = astar_trim_memory(self.handle)
+        check(status)

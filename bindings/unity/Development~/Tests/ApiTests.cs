@@ -202,7 +202,16 @@ namespace Astar.Tests
             Equal((Status.Ok, 5.0, 4), (search.Step(99), search.GetPath(Path).Cost, Path.Count));
         }
 
-        public static void AnEditDropsTheBake()
+        public static void TrimmingGivesBackTheScratchOfQueries()
+        {
+            using var grid = Draw("..../....", Moves.Eight);
+            grid.FindPath(At(0, 0), At(3, 1), Path);
+            long warm = grid.GetMemoryUsage();
+            grid.TrimMemory();
+            True(grid.GetMemoryUsage() < warm);
+        }
+
+        public static void AGridIsBakedUntilTheNextEdit()
         {
             using var grid = Draw("......../.##..#3./....#.../..#.....", Moves.Eight);
             Equal((false, 0f), (grid.IsBaked, grid.BakeProgress));

@@ -148,6 +148,13 @@ namespace Astar
             return (long)bytes;
         }
 
+        /// <summary>Gives back the scratch memory that queries have grown. Later ones allocate what they need again.</summary>
+        public void TrimMemory()
+        {
+            using var grid = Borrow();
+            Check(astar_trim_memory(grid.Pointer));
+        }
+
         /// <summary>Frees the grid once its running calls end. Shared grids, fields and searches go on working.</summary>
         public void Dispose() => handle.Dispose();
 

@@ -47,7 +47,6 @@ impl World {
         let area = self.terrain.shape.area(area, exits.len()).unwrap();
         self.terrain.reserve_exits().unwrap();
         self.layer.reserve_exits(exits.len()).unwrap();
-        self.regions.reserve_exits(&self.layer).unwrap();
         self.terrain.set_exits(area, exits);
         self.layer.update_exits(&self.terrain, area, &mut self.regions);
         self.regions.finish(&self.layer);

@@ -49,6 +49,14 @@ fn nearest_work(world: &World, start: (i32, i32), goals: &[Point]) -> u64 {
 }
 
 #[test]
+fn the_first_fence_builds_nothing_anew() {
+    let mut world = open();
+    let bytes = world.regions.heap_bytes();
+    assert!(edit_work(&mut world, |world| world.set_exits(square(0), &[!exits::UP])) < 100);
+    assert_eq!(world.regions.heap_bytes(), bytes);
+}
+
+#[test]
 fn a_tower_in_the_open_floods_nothing_even_with_a_fence_elsewhere() {
     for code in 0..16 {
         let mut world = World::new(Rect::new(0, 0, 64, 64), Moves::from_code(code).unwrap().into(), |_| true);
