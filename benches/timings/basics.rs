@@ -64,12 +64,14 @@ fn edits(criterion: &mut Criterion, name: &str, mut map: Map, moves: Moves) {
 
 fn fields(criterion: &mut Criterion, name: &str, map: &Map, moves: Moves) {
     let grid = map.grid(moves);
-    let source = [map.journeys(&grid, 1)[0].goal];
-    let query = FieldQuery { from_sources: true, ..FieldQuery::toward(&source) };
-    let mut field = Field::new(&grid, &query).unwrap();
-    assert_eq!(field.cells().len(), peer::field(map, moves, source[0]), "the two solve different problems on {name}");
-    time_each(criterion, &format!("field/{name}/astar"), &[query], |query| field.update(query).unwrap());
-    time_each(criterion, &format!("field/{name}/pathfinding"), &source, |&source| peer::field(map, moves, source));
+    // The source moves, or an update would find nothing to do.
+    let sources = map.journeys(&grid, 1).iter().flat_map(|query| [query.start, query.goal]).collect::<Vec<_>>();
+    let queries: Vec<_> =
+        sources.chunks(1).map(|source| FieldQuery { from_sources: true, ..FieldQuery::toward(source) }).collect();
+    let mut field = Field::new(&grid, &queries[0]).unwrap();
+    assert_eq!(field.cells().len(), peer::field(map, moves, sources[0]), "the two solve different problems on {name}");
+    time_each(criterion, &format!("field/{name}/astar"), &queries, |query| field.update(query).unwrap());
+    time_each(criterion, &format!("field/{name}/pathfinding"), &sources, |&source| peer::field(map, moves, source));
 }
 
 /// The same 64 by 64 cells, alone and in the middle of a huge map that repeats them.

@@ -150,7 +150,14 @@ impl Town<'_> {
         self.time("field-next", &self.queries.clone(), |query| field.next(query.start).unwrap());
         let (mut costs, mut next) = (vec![0.0; self.map.cells.len()], vec![Point::default(); self.map.cells.len()]);
         self.time("field-read", &[bounds], |&area| field.read(area, Some(&mut costs), Some(&mut next)).unwrap());
-        self.time("field-of-16-sources", &[FieldQuery::toward(&sources)], |query| field.update(query).unwrap());
+        let (grid, others) = (self.grid.clone(), self.open_cells(16));
+        let queries = [FieldQuery::toward(&others), FieldQuery::toward(&sources)];
+        assert_ne!(others, sources, "an update with the same sources would find nothing to do");
+        self.time("field-of-16-sources", &queries, |query| field.update(query).unwrap());
+        let towers = self.open_cells(JOURNEYS).into_iter().flat_map(|cell| [(cell, 0), (cell, 1)]);
+        self.time("field-after-a-tower", &towers.collect::<Vec<_>>(), |&(cell, value)| {
+            grid.set_cells(cell, &[value]).and_then(|()| field.update(&queries[1])).unwrap()
+        });
     }
 
     fn questions(&mut self) {

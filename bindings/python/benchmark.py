@@ -47,7 +47,7 @@ def own_calls(cells: NDArray[np.uint8], goal: Point) -> Calls:
     yield "check_path", lambda: grid.check_path(path)
     yield "would_block", lambda: grid.would_block(tower, [START], goal)
     yield "choke_points", lambda: grid.choke_points([START], goal)
-    yield "field.update", lambda: field.update([goal])
+    yield "field.update, unchanged", lambda: field.update([goal])
     yield "field.next", lambda: field.next(START)
     yield "field.costs", field.costs
     yield "field.cells", field.cells

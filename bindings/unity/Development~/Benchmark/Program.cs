@@ -31,7 +31,7 @@ static IEnumerable<(string Name, Action Call)> Calls(int side, Cell goal)
     yield return ("CheckPath", () => grid.CheckPath(path));
     yield return ("WouldBlock", () => grid.WouldBlock(path.AsSpan().Slice(4, 1), starts, goal));
     yield return ("FindChokePoints", () => grid.FindChokePoints(starts, goal, list));
-    yield return ("field.Update", () => field.Update(goal));
+    yield return ("field.Update, unchanged", () => field.Update(goal));
     yield return ("field.GetNext", () => field.GetNext(start));
     yield return ("field.Read", () => field.Read(area, costs));
     yield return ("field.GetCells", () => field.GetCells(list));

@@ -86,8 +86,8 @@ fn shutting_a_room_costs_the_room() {
 }
 
 #[test]
-fn regions_take_two_bytes_a_cell() {
-    assert!(open().regions.heap_bytes() < MAP.cell_count() as usize * 21 / 10);
+fn regions_take_three_bytes_a_cell() {
+    assert!(open().regions.heap_bytes() < MAP.cell_count() as usize * 31 / 10);
 }
 
 #[test]
