@@ -23,11 +23,9 @@ pub const MOST_SEPARATE_LINKS: usize = 128;
 /// The landmarks of an unbaked grid, which must be created in 50 ms per million cells. (yardstick `frames create`)
 pub const LANDMARKS_FOR_BLOCKS: usize = 6;
 pub const LANDMARKS_FOR_JPS: usize = 4;
-/// The most landmarks of a bake. (yardstick `weighted-baked` and `baked`)
-pub const BAKED_LANDMARKS_FOR_BLOCKS: usize = 48;
+/// The most landmarks of a bake. More cost more to read than they save. (`report -- bake`; yardstick `baked`)
+pub const BAKED_LANDMARKS_FOR_BLOCKS: usize = 16;
 pub const BAKED_LANDMARKS_FOR_JPS: usize = 16;
-/// How many of its landmarks one block search reads. (yardstick `weighted-baked`)
-pub const ACTIVE_LANDMARKS: usize = 24;
 /// The block search of a smaller map is over before landmarks have paid for themselves. (`report -- short`)
 pub const FEWEST_BLOCKS_FOR_LANDMARKS: usize = 16;
 /// A region that is flooded in fewer visits gets one landmark only. (`timings`, creation of noise)
@@ -39,8 +37,8 @@ pub const LEAST_GAIN: u64 = 2;
 pub const VISITS_WITHOUT_LANDMARKS: usize = 8;
 pub const STEPS_WITHOUT_LANDMARKS: u64 = 40;
 pub const MOST_LANDMARK_TARGETS: usize = 16;
-/// JPS reads a bake only for a trip of more steps, since its tables are seldom in the cache. (`report -- bake`)
-pub const STEPS_WITHOUT_BAKE: u64 = 24;
+/// A bake is read only for a trip of more steps, since its tables are seldom in the cache. (`report -- bake`)
+pub const STEPS_WITHOUT_BAKE: u64 = 120;
 
 // Upkeep, counted in visits to a block
 

@@ -37,7 +37,7 @@ pub fn scale() {
 pub fn bake() {
     heading(
         "Baking. The gains are for trips of at most so many columns and rows, and for any.",
-        &["Map", "Moves", "Side", "Bake per million cells", "More bytes a cell", "10", "30", "100", "Any"],
+        &["Map", "Moves", "Side", "Bake per million cells", "More bytes a cell", "10", "100", "300", "Any"],
     );
     let uniform = [Map::town, Map::rooms, Map::noise, Map::meadow].map(|generate| (generate, Moves::Eight));
     let weighted =
@@ -47,7 +47,7 @@ pub fn bake() {
             let (unbaked, baked) = (map.grid(moves), map.grid(moves));
             let (time, result) = timed(|| baked.bake(BakeOptions::default()));
             assert_eq!(result, Ok(true));
-            let gains = [(2000, 10), (1000, 30), (400, 100), (32, map.side)].map(|(count, reach)| {
+            let gains = [(2000, 10), (400, 100), (200, 300), (32, map.side)].map(|(count, reach)| {
                 let queries = map.journeys_within(&unbaked, count, reach);
                 // Turn about, so that both meet the same noise.
                 let times = [(); 7].map(|()| [&unbaked, &baked].map(|grid| timed(|| find_all(grid, &queries)).0));

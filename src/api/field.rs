@@ -85,7 +85,7 @@ impl Field {
     /// # Errors
     /// [`OutOfBounds`](crate::Error::OutOfBounds).
     pub fn cost(&self, point: impl Into<Point>) -> Result<Option<f64>> {
-        Ok(self.state.field.cost(self.cell(point.into())?).map(cost_as_float))
+        Ok(self.state.field.at(self.cell(point.into())?).map(|(cost, _)| cost_as_float(cost)))
     }
 
     /// The neighbour, or far end of a link, that is one step nearer to the source. At a source it is the cell itself.
@@ -94,7 +94,7 @@ impl Field {
     /// # Errors
     /// [`OutOfBounds`](crate::Error::OutOfBounds).
     pub fn next(&self, point: impl Into<Point>) -> Result<Option<Point>> {
-        Ok(self.state.field.next(self.cell(point.into())?).map(|next| self.grid.handle.shape.point(next)))
+        Ok(self.state.field.at(self.cell(point.into())?).map(|(_, next)| self.grid.handle.shape.point(next)))
     }
 
     /// Reads `area` row by row into either or both arrays. Where the field does not reach,
@@ -108,14 +108,17 @@ impl Field {
         for length in lengths.into_iter().flatten() {
             cells = Some(shape.area(area, length)?);
         }
-        for (index, cell) in cells.into_iter().flat_map(crate::grid::Area::cells).enumerate() {
+        let Some(cells) = cells else { return Ok(()) };
+        let mut index = 0;
+        field.read(cells, |cell, entry| {
             if let Some(costs) = &mut costs {
-                costs[index] = field.cost(cell).map_or(f64::INFINITY, cost_as_float);
+                costs[index] = entry.map_or(f64::INFINITY, |(cost, _)| cost_as_float(cost));
             }
             if let Some(next) = &mut next {
-                next[index] = shape.point(field.next(cell).unwrap_or(cell));
+                next[index] = shape.point(entry.map_or(cell, |(_, next)| next));
             }
-        }
+            index += 1;
+        });
         Ok(())
     }
 

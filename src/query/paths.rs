@@ -3,7 +3,7 @@
 use super::choice::{Algorithm, choose};
 use super::job::{Job, Phase};
 use super::{Ground, PathInfo, Query, Scratch};
-use crate::grid::{Cost, Lattice, Point, STRAIGHT, UNLIMITED};
+use crate::grid::{Lattice, Point, STRAIGHT, UNLIMITED};
 use crate::search::blocks::Blocks;
 use crate::search::jps::Jumps;
 use crate::search::path::Legs;
@@ -61,7 +61,8 @@ fn search(ground: Ground, scratch: &mut Scratch) -> Result<Option<Arrival>> {
     } = scratch;
     let (kind, view, trip) = (ground.kind, ground.view(obstacles), Trip { start: *start, targets, bound: *bound });
     let doubt = &mut |cell| reachability.contains(ground, view, trip.start, cell);
-    let bake = kind.bake.as_ref().filter(|bake| bake.is_current());
+    let is_long = || kind.layer.lattice.distance(trip.start, trip.targets[0].cell) > STEPS_WITHOUT_BAKE * STRAIGHT;
+    let bake = kind.bake.as_ref().filter(|bake| bake.is_current() && is_long());
 
     let choice = *algorithm.insert(choose(ground, obstacles, trip));
     if choice == Algorithm::Blocks || !view.links.is_empty() {
@@ -69,10 +70,7 @@ fn search(ground: Ground, scratch: &mut Scratch) -> Result<Option<Arrival>> {
     }
     if let (Algorithm::Jps, Some(tables)) = (choice, &kind.jps) {
         let by_link = if view.links.is_empty() { UNLIMITED } else { distance.least_by_link(view, trip.start) };
-        let is_long =
-            || kind.layer.lattice.distance(trip.start, trip.targets[0].cell) > STEPS_WITHOUT_BAKE as Cost * STRAIGHT;
-        let jumps =
-            Jumps { view, tables, alt: bake.filter(|bake| bake.serves_jps() && is_long()).or(kind.alt.as_ref()) };
+        let jumps = Jumps { view, tables, alt: bake.filter(|bake| bake.serves_jps()).or(kind.alt.as_ref()) };
         let arrival = jps.search(jumps, Trip { bound: trip.bound.min(by_link + 1), ..trip }, doubt, legs)?;
         if arrival.is_some() || by_link >= trip.bound {
             return Ok(arrival);

@@ -196,7 +196,6 @@ fn a_bake_lowers_the_work_also_after_a_door_has_opened_and_shut() {
     }
 }
 
-/// Here the landmarks that know most about a trip stand side by side, and a search needs others beside them.
 #[test]
 fn a_bake_adds_no_work_in_a_maze_with_few_gaps() {
     for (ground, moves) in grounds() {

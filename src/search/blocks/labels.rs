@@ -119,8 +119,14 @@ impl<T: Lane> Labels<T> {
     /// [`UNLIMITED`] where none is known.
     #[inline]
     pub fn cost(&self, spot: Spot) -> Cost {
-        let cost = self.find_filled(spot.block).map(|slot| self.slots[slot].tile[spot.y % SIDE][spot.x % SIDE]);
-        cost.filter(|&cost| cost < T::FAR).map_or(UNLIMITED, T::into)
+        self.find_filled(spot.block).map_or(UNLIMITED, |slot| self.cost_in(slot, spot))
+    }
+
+    /// The same, for a spot whose block is known to be in this filled `slot`.
+    #[inline]
+    pub fn cost_in(&self, slot: usize, at: Spot) -> Cost {
+        let cost = self.slots[slot].tile[at.y % SIDE][at.x % SIDE];
+        if cost < T::FAR { cost.into() } else { UNLIMITED }
     }
 
     /// Forgets the cost of a cell, or with a `cost` puts it back.

@@ -132,7 +132,7 @@ impl<T: Lane> Sweeps<T> {
         for visits in 0.. {
             if let (Some(guide), Some(alt), true) = (&mut guide, alt, visits == landmarks_due) {
                 if targets.len() <= MOST_LANDMARK_TARGETS {
-                    guide.landmarks = alt.rim_bounds(view.layer, tiles, front.sweeper(), start, targets);
+                    guide.landmarks = alt.rim_bounds(view.layer, tiles, front.sweeper(), targets);
                 }
             }
             let is_in_doubt = visits == VISITS_BEFORE_DOUBT && best.is_none() && !view.obstacles.is_empty();

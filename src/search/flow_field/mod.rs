@@ -1,6 +1,7 @@
 //! Flow fields: the cost and next step of every cell, to or from the closest of several sources.
 //! A field is the block search without a heuristic, kept when it ends.
 
+mod read;
 mod repair;
 mod seeds;
 
@@ -12,7 +13,7 @@ use triomphe::Arc;
 use super::blocks::{BlockSearch, Blocks, Hops, Labels, Sweeps, Wavefront};
 use super::sweep::{Lane, Metric, NO_PARENT, Tile};
 use crate::Result;
-use crate::grid::{Cell, Chart, Cost, PITCH, SIDE, STRAIGHT, Spot};
+use crate::grid::{Chart, Cost, PITCH, SIDE, STRAIGHT};
 use crate::memory::Grow;
 
 /// What a field is computed from.
@@ -138,42 +139,5 @@ impl FlowField {
         self.wide.clear();
         self.parents.clear();
         self.room = 0;
-    }
-
-    #[inline]
-    fn label(&self, spot: Spot) -> Option<Cost> {
-        let cost = if self.wide.blocks().is_empty() { self.narrow.cost(spot) } else { self.wide.cost(spot) };
-        (cost < self.bound).then_some(cost)
-    }
-
-    #[inline]
-    pub fn cost(&self, cell: Cell) -> Option<Cost> {
-        self.label(self.chart.home(cell)).or_else(|| self.seeds.blocked_ends().binary_search(&cell).ok().map(|_| 0))
-    }
-
-    #[inline]
-    pub fn next(&self, cell: Cell) -> Option<Cell> {
-        let parent = |spot: Spot| {
-            let slot = self.narrow.find_filled(spot.block).or_else(|| self.wide.find_filled(spot.block))?;
-            Some(self.parents[slot][spot.y % SIDE][spot.x % SIDE]).filter(|&parent| parent != NO_PARENT)
-        };
-        let home = self.chart.home(cell);
-        if self.label(home).is_none() {
-            return self.cost(cell).map(|_| cell);
-        }
-        // On a rim, the step may lie in another of the cell's blocks.
-        match parent(home).or_else(|| self.chart.spots(cell).find_map(parent)) {
-            Some(way) => Some(self.chart.lattice.neighbour(cell, self.chart.mapped[usize::from(way) % 8])),
-            None => self.hops.parent(cell).or_else(|| Some(self.seeds.find(cell)?.next)),
-        }
-    }
-
-    /// Visits every cell that the field reaches, block by block, and then its blocked sources.
-    pub fn for_each_cell(&self, mut visit: impl FnMut(Cell)) {
-        for block in self.narrow.filled_blocks().chain(self.wide.filled_blocks()) {
-            let spots = (0..PITCH).flat_map(|y| (0..PITCH).map(move |x| Spot { block, y, x }));
-            spots.filter(|&spot| self.label(spot).is_some()).for_each(|spot| visit(self.chart.cell(spot)));
-        }
-        self.seeds.blocked_ends().iter().copied().for_each(visit);
     }
 }

@@ -9,8 +9,11 @@ use super::measure::read_rims;
 use super::storage::{Rims, TABLES_PER_WORD};
 use crate::grid::{Cell, Cost, Layer, Rim, SIDE};
 use crate::search::Target;
-use crate::search::sweep::{Lane, Metric, Row, Sweeper, TILT, Tiles, least, vectorized};
-use crate::thresholds::ACTIVE_LANDMARKS;
+use crate::search::sweep::{Lane, Metric, Row, Sweeper, TILT, Tiles, vectorized};
+use crate::thresholds::{BAKED_LANDMARKS_FOR_BLOCKS, BAKED_LANDMARKS_FOR_JPS};
+
+const MOST_TABLES: usize = BAKED_LANDMARKS_FOR_BLOCKS;
+const _: () = assert!(BAKED_LANDMARKS_FOR_JPS <= MOST_TABLES);
 
 /// One table, and the least and greatest distance that it has for a target.
 #[derive(Clone, Copy, Default)]
@@ -21,7 +24,7 @@ struct Active<'a> {
 
 /// Bounds for the block search.
 pub struct RimBounds<'a> {
-    tables: [Active<'a>; ACTIVE_LANDMARKS],
+    tables: [Active<'a>; MOST_TABLES],
     count: usize,
     /// [`TILT`] times the cost of the cheapest target.
     target_level: u32,
@@ -29,17 +32,16 @@ pub struct RimBounds<'a> {
 }
 
 impl Alt {
-    /// Chooses the tables that know most about the way from `start`. It takes a sweep for each target.
+    /// Bounds on the way to the closest of the `targets`. It takes a sweep for each target.
     pub fn rim_bounds<T: Lane>(
         &self,
         layer: &Layer,
         tiles: &Tiles,
         sweeper: &mut Sweeper<T>,
-        start: Cell,
         targets: &[Target],
     ) -> Option<RimBounds<'_>> {
         let usable = Some(self.usable()).filter(|&usable| usable != 0)?;
-        let (mut spans, mut cheapest) = ([[u32::MAX, 0]; 64], u8::MAX);
+        let (mut spans, mut cheapest) = ([[u32::MAX, 0]; MOST_TABLES], u8::MAX);
         for target in targets {
             let spot = layer.chart.home(target.cell);
             let (mut tile, mut rims) = ([[T::FAR; SIDE]; SIDE], [[T::FAR; SIDE]; 4]);
@@ -50,28 +52,17 @@ impl Alt {
             let rims = rims.map(|rim| rim.map(|cost| u32::saturating(cost.into())));
             vectorized!(self.widen_spans(layer, spot.block, &rims, &mut spans));
         }
-        // The closest rim cell of the start's block stands in for the start.
-        let (start, mut ranking) = (layer.chart.home(start).block, [(0, 0); 64]);
-        let ranking = &mut ranking[..usable.count_ones() as usize];
-        for (rank, table) in ranking.iter_mut().zip((0..64).filter(|table| usable >> table & 1 != 0)) {
-            let rims = read_rims(&layer.chart, self.storage.rims(table), start);
-            let distance = least(|lane| rims[0][lane].min(rims[1][lane]).min(rims[2][lane]).min(rims[3][lane]));
-            *rank = (spans[table][0].wrapping_sub(distance) as i32, table as u8);
+        let mut tables = [Active::default(); MOST_TABLES];
+        for (active, table) in tables.iter_mut().zip((0..MOST_TABLES).filter(|table| usable >> table & 1 != 0)) {
+            *active = Active { rims: self.storage.rims(table), span: spans[table] };
         }
-        // The best landmarks beyond the targets come first, and the best behind the start last. Some of each are taken.
-        ranking.sort_unstable();
-        ranking.rotate_right((ACTIVE_LANDMARKS / 2).min(ranking.len()));
-        let mut tables = [Active::default(); ACTIVE_LANDMARKS];
-        for (active, &(_, table)) in tables.iter_mut().zip(&*ranking) {
-            *active = Active { rims: self.storage.rims(table.into()), span: spans[usize::from(table)] };
-        }
-        let count = ranking.len().min(ACTIVE_LANDMARKS);
+        let count = usable.count_ones() as usize;
         Some(RimBounds { tables, count, target_level: u32::from(cheapest) * TILT as u32, stretch: self.stretch })
     }
 
     /// Takes in a target that is so far from the rims of its block.
     #[inline(always)]
-    fn widen_spans(&self, layer: &Layer, block: usize, to_rims: &[Row<u32>; 4], spans: &mut [[u32; 2]; 64]) {
+    fn widen_spans(&self, layer: &Layer, block: usize, to_rims: &[Row<u32>; 4], spans: &mut [[u32; 2]]) {
         for (table, [low, high]) in spans.iter_mut().enumerate().take(self.storage.tables) {
             let (rims, mut distance) = (read_rims(&layer.chart, self.storage.rims(table), block), u32::FAR);
             for (&rim, &to_rim) in rims.as_flattened().iter().zip(to_rims.as_flattened()) {

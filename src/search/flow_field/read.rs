@@ -1,0 +1,78 @@
+//! Reads a field: one cell, an area, or all that it reaches.
+
+use super::FlowField;
+use crate::grid::{Area, Cell, Cost, PITCH, SIDE, Spot};
+use crate::search::sweep::NO_PARENT;
+
+impl FlowField {
+    #[inline]
+    fn slot(&self, block: usize) -> Option<usize> {
+        self.narrow.find_filled(block).or_else(|| self.wide.find_filled(block))
+    }
+
+    #[inline]
+    fn label(&self, slot: usize, at: Spot) -> Option<Cost> {
+        let cost =
+            if self.wide.blocks().is_empty() { self.narrow.cost_in(slot, at) } else { self.wide.cost_in(slot, at) };
+        (cost < self.bound).then_some(cost)
+    }
+
+    #[inline]
+    fn parent(&self, slot: usize, at: Spot) -> Option<u8> {
+        Some(self.parents[slot][at.y % SIDE][at.x % SIDE]).filter(|&parent| parent != NO_PARENT)
+    }
+
+    /// A cell's cost and the next cell on its way, if the field reaches it.
+    #[inline]
+    pub fn at(&self, cell: Cell) -> Option<(Cost, Cell)> {
+        let home = self.chart.home(cell);
+        self.at_home(cell, home, self.slot(home.block))
+    }
+
+    #[inline]
+    fn at_home(&self, cell: Cell, home: Spot, slot: Option<usize>) -> Option<(Cost, Cell)> {
+        let Some((slot, cost)) = slot.and_then(|slot| Some((slot, self.label(slot, home)?))) else {
+            return self.seeds.blocked_ends().binary_search(&cell).ok().map(|_| (0, cell));
+        };
+        Some((cost, self.parent(slot, home).map_or_else(|| self.next_beyond_home(cell), |way| self.step(cell, way))))
+    }
+
+    #[inline]
+    fn step(&self, cell: Cell, way: u8) -> Cell {
+        self.chart.lattice.neighbour(cell, self.chart.mapped[usize::from(way) % 8])
+    }
+
+    /// On a rim, the step may lie in another of the cell's blocks. Else the way goes on by a link, or ends.
+    #[cold]
+    fn next_beyond_home(&self, cell: Cell) -> Cell {
+        let way = self.chart.spots(cell).skip(1).find_map(|spot| self.parent(self.slot(spot.block)?, spot));
+        let next = way.map(|way| self.step(cell, way)).or_else(|| self.hops.parent(cell));
+        next.or_else(|| Some(self.seeds.find(cell)?.next)).unwrap_or(cell)
+    }
+
+    /// Visits the cells of `area` row by row, each with what [`Self::at`] gives.
+    #[inline]
+    pub fn read(&self, area: Area, mut visit: impl FnMut(Cell, Option<(Cost, Cell)>)) {
+        let is_square = self.chart.lattice.moves.is_square();
+        for mut row in area.rows() {
+            while !row.is_empty() {
+                // A row of a square map runs along the blocks' rows, so one look-up serves a strip of cells.
+                let home = self.chart.home(row.start);
+                let (slot, end) = (self.slot(home.block), if is_square { PITCH } else { home.x + 1 });
+                for (x, cell) in (home.x..end).zip(&mut row) {
+                    visit(cell, self.at_home(cell, Spot { x, ..home }, slot));
+                }
+            }
+        }
+    }
+
+    /// Visits every cell that the field reaches, block by block, and then its blocked sources.
+    pub fn for_each_cell(&self, mut visit: impl FnMut(Cell)) {
+        for block in self.narrow.filled_blocks().chain(self.wide.filled_blocks()) {
+            let Some(slot) = self.slot(block) else { continue };
+            let spots = (0..PITCH).flat_map(|y| (0..PITCH).map(move |x| Spot { block, y, x }));
+            spots.filter(|&spot| self.label(slot, spot).is_some()).for_each(|spot| visit(self.chart.cell(spot)));
+        }
+        self.seeds.blocked_ends().iter().copied().for_each(visit);
+    }
+}
