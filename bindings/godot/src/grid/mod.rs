@@ -137,8 +137,9 @@ impl AstarGrid {
 
     /// Gives back the scratch memory that queries have grown. Later ones allocate what they need again.
     #[func(gd_self)]
-    fn trim_memory(this: Gd<Self>) -> Result<()> {
-        Ok(this.bind().grid.trim_memory()?)
+    fn trim_memory(this: Gd<Self>) -> Result<godot::global::Error> {
+        this.bind().grid.trim_memory()?;
+        Ok(godot::global::Error::OK)
     }
 }
 
