@@ -76,7 +76,7 @@ impl FieldState {
         let is_same =
             (metric, bound, query.blocked) == (self.metric, self.bound, &self.blocked) && *seeds == self.field.seeds;
         let is_repaired = match self.mark.filter(|_| is_same).and_then(|mark| kind.log.since(mark)) {
-            Some(changed) => self.field.repair(flow, changed, &mut search.narrow.tools, orphans)?,
+            Some(changed) => self.field.repair(flow, changed, &mut search.tools, orphans)?,
             None => false,
         };
         if !is_repaired {

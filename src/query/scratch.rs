@@ -32,13 +32,13 @@ impl Scratch {
     /// The work of the searches since it was last taken, in visits to a block.
     #[inline]
     pub fn work(&self) -> usize {
-        self.jps.work / NODES_PER_VISIT + self.blocks.narrow.tools.visits + self.blocks.wide.tools.visits
+        self.jps.work / NODES_PER_VISIT + self.blocks.tools.visits
     }
 
     #[inline]
     pub fn take_work(&mut self) -> usize {
         let work = self.work();
-        (self.jps.work, self.blocks.narrow.tools.visits, self.blocks.wide.tools.visits) = (0, 0, 0);
+        (self.jps.work, self.blocks.tools.visits) = (0, 0);
         work
     }
 }

@@ -257,6 +257,28 @@ fn a_field_is_repaired_after_a_tower() {
     }
 }
 
+#[test]
+fn a_field_whose_costs_outgrow_32_bits_is_flooded_once_and_repaired() {
+    for moves in [Moves::Four, Moves::Eight] {
+        let (base, walls) = ([Point::new(2, 2)], maze_walls(5));
+        let (mut map, query) = (with_walls(draw(|_| 255), &walls), FieldQuery::toward(&base));
+        let grid = map.grid(&moves.into());
+        let mut field = Field::new(&grid, &query).unwrap();
+        let cost = |cell: &Point| field.cost(*cell).unwrap().unwrap_or(0.0) as u64;
+        let (whole, farthest) = (field.work(), points(BOUNDS).max_by_key(cost).unwrap());
+        assert!(cost(&farthest) > 1_000_000);
+        assert_at_most(whole, flood(&with_walls(draw(|_| 1), &walls).grid(&moves.into())) * 11 / 10, moves);
+
+        let tower = field.next(field.next(farthest).unwrap().unwrap()).unwrap().unwrap();
+        map.set_cells(tower.into(), &[0]);
+        grid.set_cells(tower, &[0]).unwrap();
+        field.update(&query).unwrap();
+        assert_at_most(field.work(), whole / 100, moves);
+        assert_is_new(&field, &map, moves, &query);
+        Model::new(&map, &moves.into()).assert_field(&query, &field);
+    }
+}
+
 /// The landmarks know nothing of links, so they must not keep the search from one that beats the real ground.
 #[test]
 fn landmarks_hide_no_link_that_is_dearer_than_the_straight_line() {

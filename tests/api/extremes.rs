@@ -116,7 +116,7 @@ fn the_largest_unit_needs_a_gap_of_its_own_size() {
     assert_eq!(find(&infantry, &query).0.cost, 136.0);
 }
 
-/// The block search counts in 32 bits up to a cost of about 900,000. Edits take this corridor back and forth across that.
+/// The block search counts in 32 bits, which hold about 900,000. Edits take this corridor back and forth across that.
 #[test]
 fn costs_outgrow_the_narrow_lanes_in_paths_fields_and_repairs() {
     let bounds = Rect::new(0, 0, 120, 81);

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use astar::ffi::ASTAR_ERROR_OUT_OF_MEMORY;
-use astar::{BakeOptions, Error, Field, FieldQuery, Grid, PathInfo, Point, Query, Result, Search};
+use astar::{BakeOptions, Error, Field, FieldQuery, Grid, Moves, PathInfo, Point, Query, Rect, Result, Search};
 
 use crate::allocator::assert_no_leak;
 use crate::fuse;
@@ -81,6 +81,25 @@ fn in_the_repair_of_a_field() {
         };
         assert!((1..u32::MAX).take_while(blows).count() > 0);
     }
+}
+
+#[test]
+fn in_a_repair_whose_costs_outgrow_32_bits() {
+    let (bounds, base, door, end) = (Rect::new(0, 0, 120, 81), [Point::new(0, 0)], Point::new(60, 2), (119, 80));
+    let is_road = |cell: Point| cell.y % 2 == 0 || cell.x == if cell.y % 4 == 1 { 119 } else { 0 };
+    let cells: Vec<_> = points(bounds).map(|cell| if is_road(cell) && cell != door { 255 } else { 0 }).collect();
+    let blows = |&length: &u32| {
+        let (grid, query) = (Grid::new(bounds, &cells, Moves::Four).unwrap(), FieldQuery::toward(&base));
+        let mut field = Field::new(&grid, &query).unwrap();
+        grid.set_cells(door, &[255]).unwrap();
+        grid.trim_memory().unwrap();
+        let (result, is_struck) = fuse::burn(length, || field.update(&query));
+        assert_eq!(result.err(), is_struck.then_some(Error::OutOfMemory));
+        assert_eq!(field.cost((9, 0)), Ok(Some(9.0 * 255.0)));
+        assert_eq!(field.cost(end), Ok((!is_struck).then_some(f64::from(41 * 119 + 80) * 255.0)));
+        is_struck
+    };
+    assert!((1..u32::MAX).take_while(blows).count() > 0);
 }
 
 #[test]

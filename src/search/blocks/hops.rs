@@ -4,7 +4,7 @@ use super::Costs;
 use crate::Result;
 use crate::grid::{Cell, Cost};
 use crate::memory::{Grow, heap_bytes};
-use crate::search::sweep::{Lane, Tiles};
+use crate::search::sweep::Tiles;
 
 /// No cell has this index.
 const UNKNOWN: u32 = 0;
@@ -29,9 +29,9 @@ impl Hops {
     ///
     /// Links that cost nothing could lead round in a circle. So those are chosen breadth first, from the cells that
     /// have another way back.
-    pub fn find<T: Lane>(
+    pub fn find(
         &mut self,
-        costs: Costs<T>,
+        costs: Costs,
         tiles: &Tiles,
         bound: Cost,
         is_seed: impl Fn(Cell, Cost) -> bool,

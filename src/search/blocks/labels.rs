@@ -1,12 +1,10 @@
 //! The best known cost of each cell. Only the blocks that a search comes to take memory.
+#![allow(clippy::inline_always, reason = "code gets a processor's vector instructions only where it is inlined")]
 
 use crate::Result;
-use crate::grid::{
-    Cell, Chart, Cost, DIAGONAL, Direction, MAX_LINK_COST, Moves, PITCH, SIDE, STRAIGHT, Spot, UNLIMITED, View,
-    directions, opposite,
-};
-use crate::memory::{Grow, HeapBytes, zeroed};
-use crate::search::sweep::{Lane, Metric, Row, Tile, vectorized};
+use crate::grid::{Cell, Chart, Cost, SIDE, Spot, UNLIMITED};
+use crate::memory::{Grow, heap_bytes, zeroed};
+use crate::search::sweep::{FAR, Row, Tile, UNREACHED};
 
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(64))]
@@ -16,22 +14,42 @@ pub struct Slot<T> {
     pub rims: [Row<T>; 2],
 }
 
+impl<T: Copy> Slot<T> {
+    fn overwrite(&mut self, Spot { x, y, .. }: Spot, value: T) {
+        self.tile[y][x] = value;
+        for (rim, along) in [(0, x), (1, y)].into_iter().filter(|&(rim, _)| [y, x][rim] == 0) {
+            self.rims[rim][along] = value;
+        }
+    }
+}
+
 #[derive(Default)]
-pub struct Labels<T> {
+pub struct Labels {
     /// For each block, twice the number of its slot, counted from 1, plus 1 once its tile is filled in. 0 for none.
     directory: Vec<u32>,
     /// The block of each slot in use. The slots beyond are left from earlier searches.
     blocks: Vec<u32>,
-    pub slots: Vec<Slot<T>>,
+    pub(super) slots: Vec<Slot<u32>>,
+    /// The high bits of each slot in use. Empty until a cost nears the end of its lane.
+    pub(super) highs: Vec<Slot<u16>>,
+}
+heap_bytes!(Labels: directory, blocks, slots, highs);
+
+/// The 31 bits of a cost that its lane holds, and the 16 above them.
+#[inline(always)]
+pub(super) fn split(cost: Cost) -> (u32, u16) {
+    const { assert!(UNREACHED == (1 << 47) - 1) };
+    (cost as u32 & FAR, (cost >> 31) as u16)
 }
 
-impl<T> HeapBytes for Labels<T> {
-    fn heap_bytes(&self) -> usize {
-        self.directory.heap_bytes() + self.blocks.heap_bytes() + self.slots.heap_bytes()
-    }
+#[inline(always)]
+pub(super) fn join(low: u32, high: u16) -> Cost {
+    Cost::from(low) | Cost::from(high) << 31
 }
 
-impl<T: Lane> Labels<T> {
+const UNREACHED_HIGHS: Slot<u16> = Slot { tile: [[u16::MAX; SIDE]; SIDE], rims: [[u16::MAX; SIDE]; 2] };
+
+impl Labels {
     /// Forgets every cost, for a map of so many blocks.
     pub fn reset(&mut self, block_count: usize) -> Result<()> {
         self.clear();
@@ -40,6 +58,7 @@ impl<T: Lane> Labels<T> {
 
     pub fn clear(&mut self) {
         self.blocks.drain(..).for_each(|block| self.directory[block as usize] = 0);
+        self.highs.clear();
     }
 
     /// Makes room for so many slots on a map of so many blocks.
@@ -59,6 +78,7 @@ impl<T: Lane> Labels<T> {
         self.blocks.iter().for_each(|&block| self.directory[block as usize] = other.directory[block as usize]);
         self.slots.clear();
         self.slots.extend_from_slice(&other.slots[..other.blocks.len()]);
+        self.highs.extend_from_slice(&other.highs);
     }
 
     pub fn blocks(&self) -> &[u32] {
@@ -92,9 +112,13 @@ impl<T: Lane> Labels<T> {
         if slot == self.slots.len() {
             self.grow()?;
         }
-        self.blocks.try_push(block as u32)?;
+        self.blocks.try_hold(slot + 1)?;
+        if self.is_wide() {
+            self.highs.try_push(UNREACHED_HIGHS)?;
+        }
+        self.blocks.push(block as u32);
         self.directory[block] = 2 * (slot as u32 + 1);
-        self.slots[slot].rims = [[T::FAR; SIDE]; 2];
+        self.slots[slot].rims = [[FAR; SIDE]; 2];
         Ok(slot)
     }
 
@@ -116,6 +140,18 @@ impl<T: Lane> Labels<T> {
         is_new
     }
 
+    /// The block's slot, with a tile that is filled in.
+    pub fn filled_slot(&mut self, block: usize) -> Result<usize> {
+        let slot = self.slot(block)?;
+        if self.begin_filling(block) {
+            self.slots[slot].tile = [[FAR; SIDE]; SIDE];
+            if let Some(highs) = self.highs.get_mut(slot) {
+                highs.tile = UNREACHED_HIGHS.tile;
+            }
+        }
+        Ok(slot)
+    }
+
     /// [`UNLIMITED`] where none is known.
     #[inline]
     pub fn cost(&self, spot: Spot) -> Cost {
@@ -125,126 +161,55 @@ impl<T: Lane> Labels<T> {
     /// The same, for a spot whose block is known to be in this filled `slot`.
     #[inline]
     pub fn cost_in(&self, slot: usize, at: Spot) -> Cost {
-        let cost = self.slots[slot].tile[at.y % SIDE][at.x % SIDE];
-        if cost < T::FAR { cost.into() } else { UNLIMITED }
+        let (x, y) = (at.x % SIDE, at.y % SIDE);
+        let low = self.slots[slot].tile[y][x];
+        match self.highs.get(slot) {
+            Some(highs) => Some(join(low, highs.tile[y][x])).filter(|&cost| cost < UNREACHED),
+            None => (low < FAR).then_some(low.into()),
+        }
+        .unwrap_or(UNLIMITED)
+    }
+
+    /// Gives a spot a cost, and its block a slot with a tile.
+    pub fn set(&mut self, Spot { block, x, y }: Spot, cost: Cost) -> Result<()> {
+        let ((low, high), slot) = (split(cost), self.filled_slot(block)?);
+        self.slots[slot].tile[y][x] = low;
+        if let Some(highs) = self.highs.get_mut(slot) {
+            highs.tile[y][x] = high;
+        }
+        Ok(())
     }
 
     /// Forgets the cost of a cell, or with a `cost` puts it back.
     pub fn overwrite(&mut self, chart: &Chart, cell: Cell, cost: Cost) {
-        let cost = if cost == UNLIMITED { T::FAR } else { T::saturating(cost) };
-        for Spot { block, x, y } in chart.spots(cell) {
-            if let Some(slot) = self.find(block).map(|slot| &mut self.slots[slot]) {
-                slot.tile[y][x] = cost;
-                for (rim, along) in [(0, x), (1, y)].into_iter().filter(|&(rim, _)| [y, x][rim] == 0) {
-                    slot.rims[rim][along] = cost;
-                }
+        let (low, high) = split(cost.min(UNREACHED));
+        for spot in chart.spots(cell) {
+            let Some(slot) = self.find(spot.block) else { continue };
+            self.slots[slot].overwrite(spot, low);
+            if let Some(highs) = self.highs.get_mut(slot) {
+                highs.overwrite(spot, high);
             }
         }
     }
 
-    /// Whether some cost is so high that one more step could have passed for "not reached".
-    pub fn may_have_overflowed(&self) -> bool {
-        self.blocks.iter().any(|&block| self.is_near_overflow(block as usize))
-    }
-
-    pub fn is_near_overflow(&self, block: usize) -> bool {
-        let dearest_step = (255 * DIAGONAL).max(Cost::from(MAX_LINK_COST) * STRAIGHT);
-        let high = T::FAR - T::saturating(dearest_step);
-        self.find_filled(block).is_some_and(|slot| {
-            let costs = self.slots[slot].tile.as_flattened();
-            vectorized!(costs.iter().filter(|&&cost| cost >= high && cost < T::FAR).count() > 0)
-        })
-    }
-
-    pub fn costs<'a>(&'a self, view: View<'a>, metric: Metric) -> Costs<'a, T> {
-        Costs { labels: self, view, is_backward: metric == Metric::Backward }
-    }
-}
-
-/// A reached cell, with what it takes to look at its neighbours quickly.
-#[derive(Clone, Copy)]
-pub struct Cursor<'a, T> {
-    pub cell: Cell,
-    pub cost: Cost,
-    spot: Spot,
-    tile: &'a Tile<T>,
-}
-
-/// The labels, read as ways back to the sources.
-#[derive(Clone, Copy)]
-pub struct Costs<'a, T> {
-    pub labels: &'a Labels<T>,
-    pub view: View<'a>,
-    pub is_backward: bool,
-}
-
-impl<'a, T: Lane> Costs<'a, T> {
-    pub fn of(&self, cell: Cell) -> Cost {
-        self.labels.cost(self.view.layer.chart.home(cell))
-    }
-
-    /// `None` for a cell that has not been reached.
-    pub fn cursor(&self, cell: Cell) -> Option<Cursor<'a, T>> {
-        self.cursor_at(cell, self.view.layer.chart.home(cell))
-    }
-
     #[inline]
-    fn cursor_at(&self, cell: Cell, spot: Spot) -> Option<Cursor<'a, T>> {
-        let tile = &self.labels.slots[self.labels.find_filled(spot.block)?].tile;
-        Some(tile[spot.y][spot.x]).filter(|&cost| cost < T::FAR).map(|cost| Cursor {
-            cell,
-            cost: cost.into(),
-            spot,
-            tile,
-        })
+    pub fn is_wide(&self) -> bool {
+        !self.highs.is_empty()
     }
 
-    /// The directions of the neighbours that a sweep could have come from.
-    #[inline]
-    pub fn ways_in(&self, cell: Cell) -> u8 {
-        if self.is_backward { self.view.steps_from(cell) } else { self.view.steps_into(cell) }
+    /// Makes room for so many slots to be wide.
+    pub fn hold_wide(&mut self, slots: usize) -> Result<()> {
+        self.highs.try_hold(slots)
     }
 
-    /// The neighbour in one of the [ways in](Self::ways_in), if coming from there costs no more than `at` does.
-    #[inline]
-    pub fn parent(&self, at: &Cursor<'a, T>, way: Direction) -> Option<Cursor<'a, T>> {
-        let layer = self.view.layer;
-        let (cell, (right, down)) =
-            (layer.lattice.neighbour(at.cell, way), Moves::Eight.vector(layer.chart.charted[way]));
-        let (x, y) = (at.spot.x.wrapping_add(right as usize), at.spot.y.wrapping_add(down as usize));
-        let parent = if x | y <= PITCH {
-            Cursor { cell, cost: at.tile[y][x].into(), spot: Spot { y, x, ..at.spot }, ..*at }
-        } else {
-            self.cursor(cell)?
-        };
-        let price = self.view.entry_cost(if self.is_backward { cell } else { at.cell }, opposite(way));
-        (parent.cost + price <= at.cost).then_some(parent)
-    }
-
-    /// Those of the ways in that may lead to a [parent](Self::parent), found without a branch on each.
-    #[inline]
-    pub fn likely_ways_in(&self, at: &Cursor<'a, T>) -> u8 {
-        let (layer, Spot { x, y, .. }) = (self.view.layer, at.spot);
-        if self.is_backward || !(1..PITCH).contains(&x) || !(1..PITCH).contains(&y) || !layer.lattice.moves.is_square()
-        {
-            return self.ways_in(at.cell);
+    /// Keeps the high bits of every cost from now on.
+    #[cold]
+    pub fn widen(&mut self) -> Result<()> {
+        self.hold_wide(self.blocks.len())?;
+        let highs = |row: Row<u32>| row.map(|low| if low < FAR { 0 } else { u16::MAX });
+        for slot in &self.slots[..self.blocks.len()] {
+            self.highs.push(Slot { tile: slot.tile.map(highs), rims: slot.rims.map(highs) });
         }
-        let ground = Cost::from(layer.costs[at.cell]);
-        let is_low_enough = |way: Direction| {
-            let (right, down) = Moves::Eight.vector(way);
-            at.tile[y.wrapping_add(down as usize)][x.wrapping_add(right as usize)].into()
-                + ground * layer.lattice.lengths[way / 4 * 4]
-                <= at.cost
-        };
-        (0..8).fold(0, |ways, way| ways | u8::from(is_low_enough(way)) << way) & self.ways_in(at.cell)
-    }
-
-    pub fn has_parent_step(&self, at: &Cursor<'a, T>) -> bool {
-        directions(self.ways_in(at.cell)).any(|way| self.parent(at, way).is_some())
-    }
-
-    /// The far ends and costs of the links by which coming to `at` costs no more than it does.
-    pub fn parent_links(&self, at: &Cursor<'a, T>) -> impl Iterator<Item = (Cell, Cost)> {
-        self.view.open_links(at.cell, !self.is_backward).filter(|&(other, cost)| self.of(other) + cost <= at.cost)
+        Ok(())
     }
 }

@@ -4,53 +4,41 @@
 //! even a tie, and then [traces](trace) the path back by a fixed rule. So the path follows from the map alone,
 //! however good the heuristic was.
 
+mod costs;
 mod hops;
 mod labels;
 mod overlay;
 mod trace;
 mod wavefront;
+mod wide;
 
+pub use costs::Costs;
 pub use hops::Hops;
-pub use labels::{Costs, Labels};
+pub use labels::Labels;
 pub use wavefront::{Tools, Wavefront};
 
 use std::iter;
 
 use super::heuristic::{Alt, Distance};
 use super::path::Legs;
-use super::sweep::{Lane, Metric, Tiles};
+use super::sweep::{Metric, Tiles};
 use super::{Arrival, Doubt, Target, Trip};
 use crate::Result;
 use crate::grid::{Cell, Chart, Cost, STRAIGHT, Spot, View, Window};
-use crate::memory::{Grow, HeapBytes, heap_bytes};
+use crate::memory::{Grow, heap_bytes};
 use crate::thresholds::{
     MOST_LANDMARK_TARGETS, STEPS_WITHOUT_LANDMARKS, VISITS_BEFORE_DOUBT, VISITS_WITHOUT_LANDMARKS,
 };
 use wavefront::Guide;
 
-/// The search in lanes of one width.
-#[derive(Default)]
-pub struct Sweeps<T> {
-    pub labels: Labels<T>,
-    pub tools: Tools<T>,
-}
-
-impl<T> HeapBytes for Sweeps<T> {
-    fn heap_bytes(&self) -> usize {
-        self.labels.heap_bytes() + self.tools.heap_bytes()
-    }
-}
-
 #[derive(Default)]
 pub struct BlockSearch {
-    pub narrow: Sweeps<u32>,
-    /// For the rare search whose costs outgrow the narrow lanes.
-    pub wide: Sweeps<u64>,
-    is_wide: bool,
+    pub labels: Labels,
+    pub tools: Tools,
     homes: Homes,
     hops: Hops,
 }
-heap_bytes!(BlockSearch: narrow, wide, homes, hops);
+heap_bytes!(BlockSearch: labels, tools, homes, hops);
 
 /// Where each target lies in its home block, with the target's number. Sorted.
 type Homes = Vec<(Spot, usize)>;
@@ -67,66 +55,20 @@ impl BlockSearch {
     /// Finds the cheapest target. Without targets it floods all that lies within the bound.
     /// `distance` has been aimed at the targets.
     pub fn search(&mut self, blocks: Blocks, trip: Trip, distance: &Distance, doubt: Doubt) -> Result<Option<Arrival>> {
-        let Self { narrow, wide, homes, is_wide, .. } = self;
+        let Self { labels, tools, homes, .. } = self;
         homes.clear();
         homes.try_hold(trip.targets.len())?;
         homes.extend(trip.targets.iter().map(|target| blocks.view.layer.chart.home(target.cell)).zip(0..));
         homes.sort_unstable();
-        wide.labels.clear();
-        let arrival = narrow.run(blocks, trip, distance, homes, doubt)?;
-        *is_wide = arrival.map_or(trip.bound, |arrival| arrival.cost) >= u32::FAR.into()
-            && narrow.labels.may_have_overflowed();
-        if !*is_wide {
-            return Ok(arrival);
-        }
-        narrow.labels.clear();
-        wide.run(blocks, trip, distance, homes, doubt)
-    }
 
-    /// Leaves in `legs` the way between the `ends` of the last search.
-    pub fn trace(&mut self, Blocks { view, tiles, .. }: Blocks, ends: [Cell; 2], legs: &mut Legs) -> Result<()> {
-        if self.is_wide {
-            trace::trace(self.wide.labels.costs(view, Metric::Forward), tiles, ends, &mut self.hops, legs)
-        } else {
-            trace::trace(self.narrow.labels.costs(view, Metric::Forward), tiles, ends, &mut self.hops, legs)
-        }
-    }
-
-    /// Windows that hold all the cells that the last search came to, each for a few blocks in a row.
-    pub fn windows(&self, chart: &Chart) -> impl Iterator<Item = Window> {
-        let mut blocks = self.narrow.labels.filled_blocks().chain(self.wide.labels.filled_blocks()).peekable();
-        iter::from_fn(move || {
-            let (first, mut last) = blocks.next().map(|block| (block, block))?;
-            while let Some(next) = blocks.next_if(|&next| chart.neighbour(last, 3) == Some(next) && next < first + 16) {
-                last = next;
-            }
-            Some(chart.window(first, last))
-        })
-    }
-
-    /// What the last search found for a cell. After a flood, that is exact below the bound.
-    pub fn cost(&self, spot: Spot) -> Cost {
-        if self.is_wide { self.wide.labels.cost(spot) } else { self.narrow.labels.cost(spot) }
-    }
-}
-
-impl<T: Lane> Sweeps<T> {
-    fn run(
-        &mut self,
-        blocks: Blocks,
-        trip: Trip,
-        distance: &Distance,
-        homes: &Homes,
-        doubt: Doubt,
-    ) -> Result<Option<Arrival>> {
         let (Blocks { view, tiles, alt }, Trip { start, targets, mut bound }) = (blocks, trip);
         let mut guide = (!targets.is_empty()).then_some(Guide { distance, landmarks: None });
         let least = distance.estimate(view.layer, start);
         let is_far = least > STEPS_WITHOUT_LANDMARKS * STRAIGHT * Cost::from(view.layer.cheapest());
         let landmarks_due = if is_far { 0 } else { VISITS_WITHOUT_LANDMARKS };
 
-        self.labels.reset(view.layer.chart.block_count())?;
-        let mut front = Wavefront::new(view, tiles, Metric::Forward, &mut self.labels, &mut self.tools)?;
+        labels.reset(view.layer.chart.block_count())?;
+        let mut front = Wavefront::new(view, tiles, Metric::Forward, labels, tools)?;
         front.offer(start, 0, least)?;
         let mut best = None;
         for visits in 0.. {
@@ -149,6 +91,28 @@ impl<T: Lane> Sweeps<T> {
             }
         }
         Ok(best.map(|(cost, number)| Arrival { target: targets[number], cost }))
+    }
+
+    /// Leaves in `legs` the way between the `ends` of the last search.
+    pub fn trace(&mut self, Blocks { view, tiles, .. }: Blocks, ends: [Cell; 2], legs: &mut Legs) -> Result<()> {
+        trace::trace(self.labels.costs(view, Metric::Forward), tiles, ends, &mut self.hops, legs)
+    }
+
+    /// Windows that hold all the cells that the last search came to, each for a few blocks in a row.
+    pub fn windows(&self, chart: &Chart) -> impl Iterator<Item = Window> {
+        let mut blocks = self.labels.filled_blocks().peekable();
+        iter::from_fn(move || {
+            let (first, mut last) = blocks.next().map(|block| (block, block))?;
+            while let Some(next) = blocks.next_if(|&next| chart.neighbour(last, 3) == Some(next) && next < first + 16) {
+                last = next;
+            }
+            Some(chart.window(first, last))
+        })
+    }
+
+    /// What the last search found for a cell. After a flood, that is exact below the bound.
+    pub fn cost(&self, spot: Spot) -> Cost {
+        self.labels.cost(spot)
     }
 }
 

@@ -1,28 +1,22 @@
 //! Picks one of the shortest paths by walking back from its end: on squares one with few turns, on hexagons one that
 //! keeps to the straight line. It looks only at cells that lie on a shortest path, whose costs are exact.
 
-use super::labels::Cursor;
+use super::costs::Cursor;
 use super::{Costs, Hops};
 use crate::grid::{Cell, Direction, Moves, UNLIMITED, directions, opposite};
 use crate::search::LINK;
 use crate::search::path::Legs;
-use crate::search::sweep::{Lane, Tiles};
+use crate::search::sweep::Tiles;
 use crate::{Error, Result};
 
 /// Steps back in one direction, and where they end.
-struct Run<'a, T> {
+struct Run<'a> {
     way: Direction,
     steps: usize,
-    end: Cursor<'a, T>,
+    end: Cursor<'a>,
 }
 
-pub fn trace<T: Lane>(
-    costs: Costs<T>,
-    tiles: &Tiles,
-    [start, end]: [Cell; 2],
-    hops: &mut Hops,
-    legs: &mut Legs,
-) -> Result<()> {
+pub fn trace(costs: Costs, tiles: &Tiles, [start, end]: [Cell; 2], hops: &mut Hops, legs: &mut Legs) -> Result<()> {
     let is_hex = matches!(costs.view.layer.lattice.moves, Moves::Hex(_));
     let (mut at, mut anchor, mut has_hops) = (costs.cursor(end).ok_or(Error::Internal)?, end, false);
     legs.end_at(end);
@@ -44,8 +38,8 @@ pub fn trace<T: Lane>(
 }
 
 #[inline]
-fn longest_run<'a, T: Lane>(costs: &Costs<'a, T>, at: &Cursor<'a, T>) -> Option<Run<'a, T>> {
-    let mut longest: Option<Run<T>> = None;
+fn longest_run<'a>(costs: &Costs<'a>, at: &Cursor<'a>) -> Option<Run<'a>> {
+    let mut longest: Option<Run> = None;
     for way in directions(costs.likely_ways_in(at)) {
         let Some(end) = costs.parent(at, way) else { continue };
         let mut run = Run { way, steps: 1, end };
@@ -62,12 +56,7 @@ fn longest_run<'a, T: Lane>(costs: &Costs<'a, T>, at: &Cursor<'a, T>) -> Option<
 
 /// The step that ends closest to the line from `anchor` to `start`. Where the map forces the path off that line,
 /// a new one begins.
-fn step_along_line<'a, T: Lane>(
-    costs: &Costs<'a, T>,
-    at: &Cursor<'a, T>,
-    anchor: &mut Cell,
-    start: Cell,
-) -> Option<Run<'a, T>> {
+fn step_along_line<'a>(costs: &Costs<'a>, at: &Cursor<'a>, anchor: &mut Cell, start: Cell) -> Option<Run<'a>> {
     let lattice = &costs.view.layer.lattice;
     let (from, to) = (lattice.place(*anchor), lattice.place(start));
     let line = (to.0 - from.0, to.1 - from.1);

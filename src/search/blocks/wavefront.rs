@@ -5,25 +5,23 @@ use super::Labels;
 use super::overlay::Overlay;
 use crate::Result;
 use crate::grid::{Cell, Cost, Rim, SIDE, View, rim_spot};
-use crate::memory::{HeapBytes, zeroed_box};
+use crate::memory::{heap_bytes, zeroed_box};
 use crate::search::heuristic::Distance;
 use crate::search::heuristic::alt::RimBounds;
-use crate::search::sweep::{Lane, Metric, Queue, Row, Sweeper, Tile, Tiles, differ, fallen, least, vectorized};
+use crate::search::sweep::{
+    FAR, Metric, Queue, Row, Sweeper, Tile, Tiles, WINDOW, differ, fallen, is_past_window, least, vectorized,
+};
 
 /// The working memory of a wavefront, apart from its labels.
 #[derive(Default)]
-pub struct Tools<T> {
-    sweeper: Option<Box<Sweeper<T>>>,
+pub struct Tools {
+    sweeper: Option<Box<Sweeper>>,
     queue: Queue,
     overlay: Overlay,
     pub visits: usize,
 }
 
-impl<T> HeapBytes for Tools<T> {
-    fn heap_bytes(&self) -> usize {
-        self.sweeper.heap_bytes() + self.queue.heap_bytes() + self.overlay.heap_bytes()
-    }
-}
+heap_bytes!(Tools: sweeper, queue, overlay);
 
 /// The heuristics of a search for targets.
 pub struct Guide<'a> {
@@ -31,26 +29,26 @@ pub struct Guide<'a> {
     pub landmarks: Option<RimBounds<'a>>,
 }
 
-pub struct Wavefront<'a, T> {
-    view: View<'a>,
+pub struct Wavefront<'a> {
+    pub(super) view: View<'a>,
     tiles: &'a Tiles,
     metric: Metric,
-    pub labels: &'a mut Labels<T>,
-    sweeper: &'a mut Sweeper<T>,
+    pub labels: &'a mut Labels,
+    pub(super) sweeper: &'a mut Sweeper,
     pub queue: &'a mut Queue,
     overlay: &'a Overlay,
     visits: &'a mut usize,
 }
 
-impl<'a, T: Lane> Wavefront<'a, T> {
+impl<'a> Wavefront<'a> {
     /// Goes on from the costs in `labels`, with no block queued.
     #[inline]
     pub fn new(
         view: View<'a>,
         tiles: &'a Tiles,
         metric: Metric,
-        labels: &'a mut Labels<T>,
-        tools: &'a mut Tools<T>,
+        labels: &'a mut Labels,
+        tools: &'a mut Tools,
     ) -> Result<Self> {
         let Tools { sweeper, queue, overlay, visits } = tools;
         let sweeper = match sweeper {
@@ -63,29 +61,27 @@ impl<'a, T: Lane> Wavefront<'a, T> {
     }
 
     /// Lends the sweeper between two visits.
-    pub fn sweeper(&mut self) -> &mut Sweeper<T> {
+    pub fn sweeper(&mut self) -> &mut Sweeper {
         self.sweeper
     }
 
     /// Notes the parents of the block that was visited last, in the place of its slot.
     pub fn find_parents(&mut self, block: usize, parents: &mut [Tile<u8>]) {
-        if let Some(slot) = self.labels.find_filled(block) {
-            self.sweeper.find_parents(&self.labels.slots[slot].tile, &mut parents[slot]);
+        match self.labels.find_filled(block) {
+            Some(slot) if self.labels.is_wide() => self.find_wide_parents(slot, &mut parents[slot]),
+            Some(slot) => self.sweeper.find_parents(&self.labels.slots[slot].tile, &mut parents[slot]),
+            None => (),
         }
     }
 
     /// Lowers an open cell's cost to `cost`, if it was higher. At least `estimate` remains from there.
     pub fn offer(&mut self, cell: Cell, cost: Cost, estimate: Cost) -> Result<()> {
         let spot = self.view.layer.chart.home(cell);
-        if cost >= self.labels.cost(spot).min(T::FAR.into()) {
+        if cost >= self.labels.cost(spot) {
             return Ok(());
         }
-        let index = self.labels.slot(spot.block)?;
+        self.labels.set(spot, cost)?;
         self.queue.hold(self.labels.blocks().len())?;
-        if self.labels.begin_filling(spot.block) {
-            self.labels.slots[index].tile = [[T::FAR; SIDE]; SIDE];
-        }
-        self.labels.slots[index].tile[spot.y][spot.x] = T::saturating(cost);
         self.queue.push(spot.block, cost + estimate, 0);
         Ok(())
     }
@@ -108,8 +104,11 @@ impl<'a, T: Lane> Wavefront<'a, T> {
         self.sweeper.cells[0] = self.tiles.costs[block];
         self.overlay.apply(block, &mut self.sweeper.cells[0]);
         self.sweeper.price(layer, self.tiles, block, self.metric);
+        if self.labels.is_wide() {
+            return self.sweep_wide(block, entrance, bound, guide);
+        }
 
-        let (slot, mut old) = (self.labels.slot(block)?, [[T::FAR; SIDE]; 4]);
+        let (slot, mut old) = (self.labels.slot(block)?, [[FAR; SIDE]; 4]);
         for (rim, row) in old.iter_mut().enumerate() {
             if let Some(owner) = chart.rim_owner(block, rim).and_then(|(owner, _)| self.labels.find(owner)) {
                 *row = self.labels.slots[owner].rims[rim / 2];
@@ -117,6 +116,10 @@ impl<'a, T: Lane> Wavefront<'a, T> {
         }
         let (mut rims, is_new) = (old, self.labels.begin_filling(block));
         self.sweeper.settle(&mut self.labels.slots[slot].tile, is_new, &mut rims, entrance);
+        if bound > WINDOW && is_past_window(&self.labels.slots[slot].tile) {
+            self.labels.widen()?;
+            return self.sweep_wide(block, entrance, bound, guide);
+        }
 
         self.queue.hold((self.labels.blocks().len() + 4).min(chart.block_count()))?;
         for rim in 0..4 {
@@ -126,7 +129,7 @@ impl<'a, T: Lane> Wavefront<'a, T> {
                 None => [0; SIDE],
             };
             let fallen = fallen(&old[rim], &rims[rim]);
-            let key: Cost = least(|lane| fallen[lane] + estimates[lane].into()).into();
+            let key: Cost = least(|lane| fallen[lane] + estimates[lane]).into();
             // A rim that cannot help stays as it was, so that it counts as fallen at the next visit too.
             if key < bound {
                 let next_slot = self.labels.slot(next)?;
@@ -138,7 +141,7 @@ impl<'a, T: Lane> Wavefront<'a, T> {
     }
 
     #[inline(always)]
-    fn estimates(&self, guide: &Guide, block: usize, rim: Rim) -> Row<u32> {
+    pub(super) fn estimates(&self, guide: &Guide, block: usize, rim: Rim) -> Row<u32> {
         let layer = self.view.layer;
         let by_landmarks = match &guide.landmarks {
             Some(landmarks) => landmarks.along(layer, block, rim, self.sweeper.rim_cells(rim)),

@@ -10,8 +10,8 @@ pub use seeds::Seeds;
 
 use triomphe::Arc;
 
-use super::blocks::{BlockSearch, Blocks, Hops, Labels, Sweeps, Wavefront};
-use super::sweep::{Lane, Metric, NO_PARENT, Tile};
+use super::blocks::{BlockSearch, Blocks, Hops, Labels, Wavefront};
+use super::sweep::{Metric, NO_PARENT, Tile, WINDOW};
 use crate::Result;
 use crate::grid::{Chart, Cost, PITCH, SIDE, STRAIGHT};
 use crate::memory::Grow;
@@ -28,15 +28,13 @@ pub struct Flow<'a> {
 
 pub struct FlowField {
     chart: Arc<Chart>,
-    /// One of the two is empty.
-    narrow: Labels<u32>,
-    wide: Labels<u64>,
+    labels: Labels,
     /// For each slot of the labels, the direction on the chart in which each cell's next one lies.
     parents: Vec<Tile<u8>>,
     hops: Hops,
     pub seeds: Seeds,
     bound: Cost,
-    /// For how many blocks it has memory; 0 if it cannot be repaired.
+    /// For how many blocks it has memory.
     room: usize,
 }
 
@@ -51,12 +49,7 @@ impl Flow<'_> {
     }
 
     /// Spreads the seeds and what else is queued, and notes each visited block's parents.
-    fn spread<T: Lane>(
-        &self,
-        front: &mut Wavefront<T>,
-        parents: &mut Vec<Tile<u8>>,
-        mut visited: impl FnMut(&Labels<T>, usize),
-    ) -> Result<()> {
+    fn spread(&self, front: &mut Wavefront, parents: &mut Vec<Tile<u8>>) -> Result<()> {
         self.seeds
             .iter()
             .filter(|seed| seed.cost < self.bound)
@@ -68,24 +61,22 @@ impl Flow<'_> {
                 parents.resize(slots, [[NO_PARENT; SIDE]; SIDE]);
             }
             front.find_parents(block, parents);
-            visited(front.labels, block);
         }
         Ok(())
     }
 
-    /// Floods in the search's own memory. Tells whether every cost fitted its lanes.
-    fn flood<T: Lane>(&self, sweeps: &mut Sweeps<T>, parents: &mut Vec<Tile<u8>>) -> Result<bool> {
+    /// Floods in the search's own memory.
+    fn flood(&self, BlockSearch { labels, tools, .. }: &mut BlockSearch, parents: &mut Vec<Tile<u8>>) -> Result<()> {
         let (Blocks { view, tiles, .. }, room) = (self.blocks, self.room());
-        sweeps.labels.clear();
-        sweeps.labels.hold(view.layer.chart.block_count(), room)?;
+        labels.clear();
+        labels.hold(view.layer.chart.block_count(), room)?;
         parents.try_hold(room)?;
-        let mut front = Wavefront::new(view, tiles, self.metric, &mut sweeps.labels, &mut sweeps.tools)?;
+        let mut front = Wavefront::new(view, tiles, self.metric, labels, tools)?;
         front.queue.hold(room + 4)?;
-        self.spread(&mut front, parents, |_, _| ())?;
-        Ok(self.bound <= T::FAR.into() || !sweeps.labels.may_have_overflowed())
+        self.spread(&mut front, parents)
     }
 
-    fn find_hops<T: Lane>(&self, labels: &Labels<T>, hops: &mut Hops) -> Result<()> {
+    fn find_hops(&self, labels: &Labels, hops: &mut Hops) -> Result<()> {
         let is_seed = |cell, cost| self.seeds.find(cell).is_some_and(|seed| seed.cost == cost);
         hops.find(labels.costs(self.blocks.view, self.metric), self.blocks.tiles, self.bound, is_seed)
     }
@@ -94,8 +85,8 @@ impl Flow<'_> {
 impl FlowField {
     /// A field that reaches no cell.
     pub fn new(chart: Arc<Chart>) -> Self {
-        let (narrow, wide, parents, hops, seeds) = Default::default();
-        Self { chart, narrow, wide, parents, hops, seeds, bound: 0, room: 0 }
+        let (labels, parents, hops, seeds) = Default::default();
+        Self { chart, labels, parents, hops, seeds, bound: 0, room: 0 }
     }
 
     /// Computes the field anew. A lack of memory leaves it as it was. `reserve` hears the most cells that it may reach.
@@ -106,38 +97,20 @@ impl FlowField {
         parents: &mut Vec<Tile<u8>>,
         reserve: impl FnOnce(usize) -> Result<()>,
     ) -> Result<()> {
-        let is_narrow = flow.flood(&mut search.narrow, parents)?;
-        if !is_narrow {
-            flow.flood(&mut search.wide, parents)?;
-        }
-        // A repair may come to as many new blocks as the field has.
+        flow.flood(search, parents)?;
+        // A repair may come to as many new blocks as the field has, and to any cost within the bound.
         let (count, room) = (self.chart.block_count(), (2 * flow.room()).min(self.chart.block_count()));
-        self.narrow.hold(count, room)?;
-        if !is_narrow {
-            self.wide.hold(count, room)?;
-        }
+        self.labels.hold(count, room)?;
+        self.labels.hold_wide(if flow.bound > WINDOW { room } else { 0 })?;
         self.parents.try_hold(room)?;
         self.hops.hold(flow.blocks.view.links.len())?;
         reserve(room * PITCH * PITCH + flow.seeds.blocked_ends().len())?;
         self.seeds.copy_from(flow.seeds)?;
 
-        self.clear();
-        (self.bound, self.room) = (flow.bound, if is_narrow { room } else { 0 });
-        let slots = if is_narrow { search.narrow.labels.blocks().len() } else { search.wide.labels.blocks().len() };
-        self.parents.extend_from_slice(&parents[..slots]);
-        if is_narrow {
-            self.narrow.copy_from(&search.narrow.labels);
-            flow.find_hops(&self.narrow, &mut self.hops)
-        } else {
-            self.wide.copy_from(&search.wide.labels);
-            flow.find_hops(&self.wide, &mut self.hops)
-        }
-    }
-
-    fn clear(&mut self) {
-        self.narrow.clear();
-        self.wide.clear();
+        (self.bound, self.room) = (flow.bound, room);
         self.parents.clear();
-        self.room = 0;
+        self.parents.extend_from_slice(&parents[..search.labels.blocks().len()]);
+        self.labels.copy_from(&search.labels);
+        flow.find_hops(&self.labels, &mut self.hops)
     }
 }

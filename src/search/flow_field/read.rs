@@ -6,15 +6,8 @@ use crate::search::sweep::NO_PARENT;
 
 impl FlowField {
     #[inline]
-    fn slot(&self, block: usize) -> Option<usize> {
-        self.narrow.find_filled(block).or_else(|| self.wide.find_filled(block))
-    }
-
-    #[inline]
     fn label(&self, slot: usize, at: Spot) -> Option<Cost> {
-        let cost =
-            if self.wide.blocks().is_empty() { self.narrow.cost_in(slot, at) } else { self.wide.cost_in(slot, at) };
-        (cost < self.bound).then_some(cost)
+        Some(self.labels.cost_in(slot, at)).filter(|&cost| cost < self.bound)
     }
 
     #[inline]
@@ -26,7 +19,7 @@ impl FlowField {
     #[inline]
     pub fn at(&self, cell: Cell) -> Option<(Cost, Cell)> {
         let home = self.chart.home(cell);
-        self.at_home(cell, home, self.slot(home.block))
+        self.at_home(cell, home, self.labels.find_filled(home.block))
     }
 
     #[inline]
@@ -45,7 +38,8 @@ impl FlowField {
     /// On a rim, the step may lie in another of the cell's blocks. Else the way goes on by a link, or ends.
     #[cold]
     fn next_beyond_home(&self, cell: Cell) -> Cell {
-        let way = self.chart.spots(cell).skip(1).find_map(|spot| self.parent(self.slot(spot.block)?, spot));
+        let way =
+            self.chart.spots(cell).skip(1).find_map(|spot| self.parent(self.labels.find_filled(spot.block)?, spot));
         let next = way.map(|way| self.step(cell, way)).or_else(|| self.hops.parent(cell));
         next.or_else(|| Some(self.seeds.find(cell)?.next)).unwrap_or(cell)
     }
@@ -58,7 +52,7 @@ impl FlowField {
             while !row.is_empty() {
                 // A row of a square map runs along the blocks' rows, so one look-up serves a strip of cells.
                 let home = self.chart.home(row.start);
-                let (slot, end) = (self.slot(home.block), if is_square { PITCH } else { home.x + 1 });
+                let (slot, end) = (self.labels.find_filled(home.block), if is_square { PITCH } else { home.x + 1 });
                 for (x, cell) in (home.x..end).zip(&mut row) {
                     visit(cell, self.at_home(cell, Spot { x, ..home }, slot));
                 }
@@ -68,8 +62,8 @@ impl FlowField {
 
     /// Visits every cell that the field reaches, block by block, and then its blocked sources.
     pub fn for_each_cell(&self, mut visit: impl FnMut(Cell)) {
-        for block in self.narrow.filled_blocks().chain(self.wide.filled_blocks()) {
-            let Some(slot) = self.slot(block) else { continue };
+        for block in self.labels.filled_blocks() {
+            let Some(slot) = self.labels.find_filled(block) else { continue };
             let spots = (0..PITCH).flat_map(|y| (0..PITCH).map(move |x| Spot { block, y, x }));
             spots.filter(|&spot| self.label(slot, spot).is_some()).for_each(|spot| visit(self.chart.cell(spot)));
         }

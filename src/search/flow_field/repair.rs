@@ -22,7 +22,7 @@ heap_bytes!(Orphans: found, suspects);
 
 impl Orphans {
     /// Forgets the costs that the `changed` cells have made too low. Gives false, with some forgotten, if they are too many.
-    fn forget(&mut self, flow: Flow, labels: &mut Labels<u32>, changed: impl Iterator<Item = Cell>) -> Result<bool> {
+    fn forget(&mut self, flow: Flow, labels: &mut Labels, changed: impl Iterator<Item = Cell>) -> Result<bool> {
         let (view, most) = (flow.blocks.view, 64 + ORPHANS_PER_BLOCK * labels.blocks().len());
         let (lattice, is_backward) = (&view.layer.lattice, flow.metric == Metric::Backward);
         let around =
@@ -59,23 +59,23 @@ impl Orphans {
 
 impl FlowField {
     /// Follows the `changed` cells, for the flow that the field was computed with. Gives false if it must be computed anew.
-    /// Then, and after a lack of memory, it is as it was, unless its costs have just outgrown their lanes: then it is empty.
+    /// Then, and after a lack of memory, it is as it was.
     pub fn repair(
         &mut self,
         flow: Flow,
         changed: impl Iterator<Item = Cell> + Clone,
-        tools: &mut Tools<u32>,
+        tools: &mut Tools,
         orphans: &mut Orphans,
     ) -> Result<bool> {
         let Blocks { view, tiles, .. } = flow.blocks;
         let chart = &view.layer.chart;
-        let room = (self.narrow.blocks().len() + flow.room()).min(chart.block_count());
+        let room = (self.labels.blocks().len() + flow.room()).min(chart.block_count());
         // Cells that are joined by free links could vouch for each other.
-        if self.room == 0 || room > self.room || view.links.iter().any(|(.., cost)| cost == 0) {
+        if room > self.room || view.links.iter().any(|(.., cost)| cost == 0) {
             return Ok(false);
         }
         self.hops.hold(view.links.len())?;
-        let mut front = Wavefront::new(view, tiles, flow.metric, &mut self.narrow, tools)?;
+        let mut front = Wavefront::new(view, tiles, flow.metric, &mut self.labels, tools)?;
         front.queue.hold(room + 4)?;
         let is_worthwhile = orphans.forget(flow, front.labels, changed.clone());
         if is_worthwhile != Ok(true) {
@@ -88,14 +88,7 @@ impl FlowField {
                 front.queue.push(spot.block, key, 0);
             }
         }
-        let mut may_have_overflowed = false;
-        flow.spread(&mut front, &mut self.parents, |labels, block| {
-            may_have_overflowed |= labels.is_near_overflow(block);
-        })?;
-        if may_have_overflowed {
-            self.clear();
-            return Ok(false);
-        }
-        flow.find_hops(&self.narrow, &mut self.hops).map(|()| true)
+        flow.spread(&mut front, &mut self.parents)?;
+        flow.find_hops(&self.labels, &mut self.hops).map(|()| true)
     }
 }

@@ -5,7 +5,7 @@ use crate::Result;
 use crate::grid::{Cell, Cost, Layer, Place, SIDE, UNLIMITED, View};
 use crate::memory::{Grow, heap_bytes};
 use crate::search::Target;
-use crate::search::sweep::{Lane, Row};
+use crate::search::sweep::{FAR, Row, saturating};
 use crate::thresholds::{MOST_SEPARATE_GOALS, MOST_SEPARATE_LINKS};
 
 /// A box of places that a way may head for.
@@ -42,7 +42,7 @@ impl Aim {
     #[inline(always)]
     fn lower(&self, layer: &Layer, first: Place, step: Place, estimates: &mut Row<u32>) {
         let (norm, price) = (layer.lattice.norm, u32::from(layer.cheapest()));
-        let (longest, rest) = (u32::FAR >> price.next_power_of_two().ilog2(), u32::saturating(self.rest));
+        let (longest, rest) = (FAR >> price.next_power_of_two().ilog2(), saturating(self.rest));
         for (lane, estimate) in (0..SIDE as i32).zip(estimates) {
             let (u, v) = (first.0 as i32 + lane * step.0 as i32, first.1 as i32 + lane * step.1 as i32);
             let du = (self.low.0 as i32 - u).max(u - self.high.0 as i32).max(0) as u32;
@@ -111,7 +111,7 @@ impl Distance {
     /// The estimates along a row of places. `without_links` is a second lower bound on the ways that take no link.
     #[inline(always)]
     pub fn along(&self, layer: &Layer, first: Place, step: Place, without_links: &Row<u32>) -> Row<u32> {
-        let (mut estimates, (goals, links)) = ([u32::FAR; SIDE], self.aims.split_at(self.goal_count));
+        let (mut estimates, (goals, links)) = ([FAR; SIDE], self.aims.split_at(self.goal_count));
         for aim in goals {
             aim.lower(layer, first, step, &mut estimates);
         }

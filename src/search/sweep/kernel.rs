@@ -2,27 +2,27 @@
 
 use bytemuck::Zeroable;
 
-use super::Tiles;
-use super::lanes::{Kernel, Lane, Row, Tile, Vector};
+use super::lanes::{FAR, Kernel, Row, Tile, Vector};
 use super::prices::{Metric, Prices, Steps};
+use super::{Tiles, run};
 use crate::grid::{Layer, Moves, PITCH, Rim, SIDE, Spot, directions, opposite};
 
 /// The working memory of the kernel. Each pair holds a block by rows, and then transposed, by columns.
 #[derive(Zeroable)]
 #[repr(C, align(64))]
-pub struct Sweeper<T> {
-    pub(super) prices: [Prices<T>; 2],
-    pub(super) columns: Tile<T>,
+pub struct Sweeper {
+    pub(super) prices: [Prices; 2],
+    pub(super) columns: Tile<u32>,
     /// The costs of the block's cells. The caller fills in the rows, and [`Self::price`] the columns.
     pub cells: [Tile<u8>; 2],
     pub(super) has_diagonals: bool,
 }
 
-impl<T: Lane> Sweeper<T> {
+impl Sweeper {
     /// Prices the steps of `block`, whose [cells](Self::cells) have been filled in.
     pub fn price(&mut self, layer: &Layer, tiles: &Tiles, block: usize, metric: Metric) {
         self.has_diagonals = layer.lattice.moves.charted() != Moves::Four;
-        T::run(Pricing { sweeper: self, moves: layer.lattice.moves, metric });
+        run(Pricing { sweeper: self, moves: layer.lattice.moves, metric });
         if layer.has_fences() {
             tiles.fenced(block).for_each(|spot| self.close_exits(layer, spot, metric));
         }
@@ -41,7 +41,7 @@ impl<T: Lane> Sweeper<T> {
             let [from, to] = if metric == Metric::Backward { [ends[1], ends[0]] } else { ends };
             let [rows, columns] = &mut self.prices;
             for price in [rows.step(from, to), columns.step((from.1, from.0), (to.1, to.0))].into_iter().flatten() {
-                *price = T::FAR;
+                *price = FAR;
             }
         }
     }
@@ -50,8 +50,8 @@ impl<T: Lane> Sweeper<T> {
     ///
     /// A tile that `is_new` holds nothing yet. The sweeps begin across `entrance`, the rim that has brought news.
     #[inline]
-    pub fn settle(&mut self, tile: &mut Tile<T>, is_new: bool, rims: &mut [Row<T>; 4], entrance: Rim) {
-        T::run(Settling { sweeper: self, tile, is_new, rims, first: entrance / 2 });
+    pub fn settle(&mut self, tile: &mut Tile<u32>, is_new: bool, rims: &mut [Row<u32>; 4], entrance: Rim) {
+        run(Settling { sweeper: self, tile, is_new, rims, first: entrance / 2 });
     }
 
     /// The costs of the cells along a rim of the block that was priced last.
@@ -61,15 +61,15 @@ impl<T: Lane> Sweeper<T> {
     }
 }
 
-struct Pricing<'a, T> {
-    sweeper: &'a mut Sweeper<T>,
+struct Pricing<'a> {
+    sweeper: &'a mut Sweeper,
     moves: Moves,
     metric: Metric,
 }
 
-impl<T: Lane> Kernel<T> for Pricing<'_, T> {
+impl Kernel for Pricing<'_> {
     #[inline(always)]
-    fn run<V: Vector<T>>(self, zero: V) {
+    fn run<V: Vector>(self, zero: V) {
         let Sweeper { prices, cells, .. } = self.sweeper;
         let [rows, columns] = cells;
         zero.transpose_bytes(rows, columns);
@@ -79,25 +79,25 @@ impl<T: Lane> Kernel<T> for Pricing<'_, T> {
     }
 }
 
-struct Settling<'a, T> {
-    sweeper: &'a mut Sweeper<T>,
-    tile: &'a mut Tile<T>,
+struct Settling<'a> {
+    sweeper: &'a mut Sweeper,
+    tile: &'a mut Tile<u32>,
     is_new: bool,
-    rims: &'a mut [Row<T>; 4],
+    rims: &'a mut [Row<u32>; 4],
     /// 0 to begin with the rows, 1 with the columns.
     first: usize,
 }
 
-impl<T: Lane> Kernel<T> for Settling<'_, T> {
+impl Kernel for Settling<'_> {
     #[inline(always)]
-    fn run<V: Vector<T>>(self, zero: V) {
+    fn run<V: Vector>(self, zero: V) {
         let Self { sweeper: Sweeper { prices, columns, has_diagonals, .. }, tile, is_new, rims, first } = self;
         // `lines` are swept, and `crosswise` holds the same block transposed.
         let (mut lines, mut crosswise) =
             if first == 0 { (&mut *tile, &mut *columns) } else { (&mut *columns, &mut *tile) };
         let (mut turned, mut passes) = (first % 2, 0);
         if is_new {
-            *lines = [[T::FAR; SIDE]; SIDE];
+            *lines = [[FAR; SIDE]; SIDE];
         }
         loop {
             if passes > 0 || first == 1 && !is_new {
@@ -110,11 +110,11 @@ impl<T: Lane> Kernel<T> for Settling<'_, T> {
             }
             let is_at_rest = if *has_diagonals {
                 // A diagonal step of the last pass may have landed behind the sweep that came the other way.
-                (changes | sweep::<_, _, true>(zero, lines, &prices[turned], passes)).is_zero()
+                (changes | sweep::<_, true>(zero, lines, &prices[turned], passes)).is_zero()
                     && passes > 0
                     && !has_straight_gain(zero, crosswise, &prices[1 - turned])
             } else {
-                (changes | sweep::<_, _, false>(zero, lines, &prices[turned], passes)).is_zero() && passes > 0
+                (changes | sweep::<_, false>(zero, lines, &prices[turned], passes)).is_zero() && passes > 0
             };
             if is_at_rest {
                 break;
@@ -127,38 +127,28 @@ impl<T: Lane> Kernel<T> for Settling<'_, T> {
 
 /// Sweeps down and up at once, so that each waits less for its last row. Gives the bits that changed.
 #[inline(always)]
-fn sweep<T: Lane, V: Vector<T>, const DIAGONALS: bool>(
-    zero: V,
-    lines: &mut Tile<T>,
-    prices: &Prices<T>,
-    passes: usize,
-) -> V {
+fn sweep<V: Vector, const DIAGONALS: bool>(zero: V, lines: &mut Tile<u32>, prices: &Prices, passes: usize) -> V {
     // After the first pass, the first rows seldom change. Until one does, no row has to wait for the one before it.
     let mut first = 0;
     while DIAGONALS && passes > 0 && first < PITCH {
         let (y, mut below, mut above) = (PITCH - 1 - first, lines[first + 1], lines[PITCH - 1 - first]);
-        let changes = relax::<_, _, true>(zero.load(&lines[first]), &prices.down[first], &mut below, zero).1;
-        if !relax::<_, _, true>(zero.load(&lines[y + 1]), &prices.up[y], &mut above, changes).1.is_zero() {
+        let changes = relax::<_, true>(zero.load(&lines[first]), &prices.down[first], &mut below, zero).1;
+        if !relax::<_, true>(zero.load(&lines[y + 1]), &prices.up[y], &mut above, changes).1.is_zero() {
             break;
         }
         first += 1;
     }
     let (mut down, mut up, mut changes) = (zero.load(&lines[first]), zero.load(&lines[PITCH - first]), zero);
     for y in first..PITCH {
-        (down, changes) = relax::<_, _, DIAGONALS>(down, &prices.down[y], &mut lines[y + 1], changes);
-        (up, changes) = relax::<_, _, DIAGONALS>(up, &prices.up[PITCH - 1 - y], &mut lines[PITCH - 1 - y], changes);
+        (down, changes) = relax::<_, DIAGONALS>(down, &prices.down[y], &mut lines[y + 1], changes);
+        (up, changes) = relax::<_, DIAGONALS>(up, &prices.up[PITCH - 1 - y], &mut lines[PITCH - 1 - y], changes);
     }
     changes
 }
 
 /// Takes every step from the row `from` into `row`. Gives the new row, and `changes` with the bits that changed.
 #[inline(always)]
-fn relax<T: Lane, V: Vector<T>, const DIAGONALS: bool>(
-    from: V,
-    steps: &Steps<T>,
-    row: &mut Row<T>,
-    changes: V,
-) -> (V, V) {
+fn relax<V: Vector, const DIAGONALS: bool>(from: V, steps: &Steps, row: &mut Row<u32>, changes: V) -> (V, V) {
     let old = from.load(row);
     let mut new = old.min(from + from.load(&steps[0]));
     if DIAGONALS {
@@ -169,7 +159,7 @@ fn relax<T: Lane, V: Vector<T>, const DIAGONALS: bool>(
 }
 
 #[inline(always)]
-fn lower<T: Lane, V: Vector<T>>(offer: V, row: &mut Row<T>, changes: V) -> (V, V) {
+fn lower<V: Vector>(offer: V, row: &mut Row<u32>, changes: V) -> (V, V) {
     let old = offer.load(row);
     let new = old.min(offer);
     new.store(row);
@@ -177,7 +167,7 @@ fn lower<T: Lane, V: Vector<T>>(offer: V, row: &mut Row<T>, changes: V) -> (V, V
 }
 
 #[inline(always)]
-fn has_straight_gain<T: Lane, V: Vector<T>>(zero: V, lines: &Tile<T>, prices: &Prices<T>) -> bool {
+fn has_straight_gain<V: Vector>(zero: V, lines: &Tile<u32>, prices: &Prices) -> bool {
     let mut gains = zero;
     for y in 0..PITCH {
         let (upper, lower) = (zero.load(&lines[y]), zero.load(&lines[y + 1]));

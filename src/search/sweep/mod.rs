@@ -8,16 +8,24 @@
 mod kernel;
 mod lanes;
 mod parents;
+#[cfg(not(feature = "simd"))]
+mod plain;
 mod prices;
 mod queue;
 #[cfg(feature = "simd")]
 mod simd;
 mod tiles;
+mod wide;
 
 pub use kernel::Sweeper;
 pub(crate) use lanes::vectorized;
-pub use lanes::{Lane, Row, Tile, differ, fallen, least};
+pub use lanes::{FAR, Row, Tile, differ, fallen, least, saturating};
 pub use parents::NO_PARENT;
+#[cfg(not(feature = "simd"))]
+use plain::run;
 pub use prices::{Metric, TILT};
 pub use queue::Queue;
+#[cfg(feature = "simd")]
+use simd::run;
 pub use tiles::Tiles;
+pub use wide::{UNREACHED, WINDOW, is_past_window};

@@ -2,7 +2,7 @@
 
 use bytemuck::Zeroable;
 
-use super::lanes::{Lane, Row, Tile, Vector};
+use super::lanes::{FAR, Row, Tile, Vector, saturating};
 use crate::grid::{Corners, Cost, DIAGONAL, Moves, PITCH, SIDE, STRAIGHT};
 
 /// Which costs a sweep adds up.
@@ -24,21 +24,21 @@ pub enum Metric {
 pub const TILT: Cost = STRAIGHT / 2;
 
 /// The steps from one row into the next, by the lane that they end in: straight, from the left and from the right.
-/// One that is not allowed costs [`Lane::FAR`].
-pub type Steps<T> = [Row<T>; 3];
+/// One that is not allowed costs [`FAR`].
+pub type Steps = [Row<u32>; 3];
 
 /// The steps between a block's rows, or between its columns.
 #[derive(Zeroable)]
-pub struct Prices<T> {
+pub struct Prices {
     /// From row `y` to row `y + 1`.
-    pub down: [Steps<T>; PITCH],
+    pub down: [Steps; PITCH],
     /// From row `y + 1` to row `y`.
-    pub up: [Steps<T>; PITCH],
+    pub up: [Steps; PITCH],
 }
 
-impl<T: Lane> Prices<T> {
+impl Prices {
     #[inline(always)]
-    pub fn fill<V: Vector<T>>(&mut self, zero: V, costs: &Tile<u8>, moves: Moves, metric: Metric) {
+    pub fn fill<V: Vector>(&mut self, zero: V, costs: &Tile<u8>, moves: Moves, metric: Metric) {
         // Each metric gets loops of its own, and so do the two commonest rules.
         match metric {
             Metric::Forward => self.fill_by_rule(zero, costs, moves, Metric::Forward),
@@ -48,7 +48,7 @@ impl<T: Lane> Prices<T> {
     }
 
     #[inline(always)]
-    fn fill_by_rule<V: Vector<T>>(&mut self, zero: V, costs: &Tile<u8>, moves: Moves, metric: Metric) {
+    fn fill_by_rule<V: Vector>(&mut self, zero: V, costs: &Tile<u8>, moves: Moves, metric: Metric) {
         match moves.charted() {
             Moves::Four => self.fill_rows(Pricer::new(zero, Moves::Four, metric), costs),
             Moves::Eight => self.fill_rows(Pricer::new(zero, Moves::Eight, metric), costs),
@@ -57,7 +57,7 @@ impl<T: Lane> Prices<T> {
     }
 
     #[inline(always)]
-    fn fill_rows<V: Vector<T>>(&mut self, pricer: Pricer<V>, costs: &Tile<u8>) {
+    fn fill_rows<V: Vector>(&mut self, pricer: Pricer<V>, costs: &Tile<u8>) {
         let mut upper = pricer.line(&costs[0]);
         for y in 0..PITCH {
             let lower = pricer.line(&costs[y + 1]);
@@ -68,7 +68,7 @@ impl<T: Lane> Prices<T> {
     }
 
     /// The price of the step between two neighbouring squares in different rows, if both lie in the block.
-    pub fn step(&mut self, from: (usize, usize), to: (usize, usize)) -> Option<&mut T> {
+    pub fn step(&mut self, from: (usize, usize), to: (usize, usize)) -> Option<&mut u32> {
         if from.1 == to.1 || from.0.max(from.1).max(to.0).max(to.1) >= SIDE {
             return None;
         }
@@ -81,7 +81,7 @@ impl<T: Lane> Prices<T> {
 #[derive(Clone, Copy)]
 struct Line<V> {
     costs: V,
-    /// [`Lane::FAR`] at each wall.
+    /// [`FAR`] at each wall.
     walls: V,
     /// Its costs times the two lengths of a step.
     straight: V,
@@ -96,19 +96,16 @@ struct Pricer<V> {
     straight: V,
     diagonal: V,
     tilt: V,
-    /// [`Lane::FAR`] if the rule lacks the steps down to the right and up to the left, as hexagons do.
+    /// [`FAR`] if the rule lacks the steps down to the right and up to the left, as hexagons do.
     missing_pair: V,
 }
 
-impl<V> Pricer<V> {
+impl<V: Vector> Pricer<V> {
     #[inline(always)]
-    fn new<T: Lane>(zero: V, moves: Moves, metric: Metric) -> Self
-    where
-        V: Vector<T>,
-    {
+    fn new(zero: V, moves: Moves, metric: Metric) -> Self {
         let is_hex = matches!(moves, Moves::Hex(_));
         let stretch = if let Metric::Symmetric { stretch } = metric { stretch.into() } else { 0 };
-        let stretched = |length: Cost| T::saturating(length + length * stretch / 64);
+        let stretched = |length: Cost| saturating(length + length * stretch / 64);
         Self {
             zero,
             metric,
@@ -116,15 +113,12 @@ impl<V> Pricer<V> {
             straight: zero.splat(stretched(STRAIGHT)),
             diagonal: zero.splat(stretched(if is_hex { STRAIGHT } else { DIAGONAL })),
             tilt: zero.splat(stretched(TILT)),
-            missing_pair: zero.splat(if is_hex { T::FAR } else { T::default() }),
+            missing_pair: zero.splat(if is_hex { FAR } else { 0 }),
         }
     }
 
     #[inline(always)]
-    fn line<T: Lane>(self, cells: &Row<u8>) -> Line<V>
-    where
-        V: Vector<T>,
-    {
+    fn line(self, cells: &Row<u8>) -> Line<V> {
         let costs = self.zero.widen(cells);
         let straight = costs * self.straight;
         Line { costs, walls: costs.far_where_zero(), straight, diagonal: costs * self.diagonal }
@@ -132,10 +126,7 @@ impl<V> Pricer<V> {
 
     /// `missing_side` is the side from which a hexagon has no step: 0 for the left, 1 for the right.
     #[inline(always)]
-    fn price<T: Lane>(self, from: Line<V>, to: Line<V>, missing_side: usize, steps: &mut Steps<T>)
-    where
-        V: Vector<T>,
-    {
+    fn price(self, from: Line<V>, to: Line<V>, missing_side: usize, steps: &mut Steps) {
         (self.pay([from.costs, to.costs], [from.straight, to.straight]) | to.walls).store(&mut steps[0]);
         let Some(corners) = self.corners else { return };
         for side in 0..2 {
@@ -154,16 +145,13 @@ impl<V> Pricer<V> {
 
     /// The price of a step, from the costs of its two ends and what it costs to enter each.
     #[inline(always)]
-    fn pay<T: Lane>(self, costs: [V; 2], entries: [V; 2]) -> V
-    where
-        V: Vector<T>,
-    {
+    fn pay(self, costs: [V; 2], entries: [V; 2]) -> V {
         match self.metric {
             Metric::Forward => entries[1],
             Metric::Backward => entries[0],
             Metric::Symmetric { .. } => {
                 // The lane that a shift has filled holds no cost, and must not overflow.
-                let from = costs[0] & self.zero.splat(255.into());
+                let from = costs[0] & self.zero.splat(255);
                 let rise = from.max(costs[1]) - from.min(costs[1]);
                 entries[0].min(entries[1]) + rise * self.tilt
             }

@@ -3,16 +3,15 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16, u32x16};
 
-use super::lanes::{Arithmetic, Kernel, Lane, Row, Tile, Vector};
+use super::lanes::{FAR, Kernel, Row, Tile, Vector};
 use crate::grid::{PITCH, SIDE};
 
 #[inline]
-pub fn run(kernel: impl Kernel<u32>) {
+pub fn run(kernel: impl Kernel) {
     dispatch!(Level::new(), simd => kernel.run(<u32x16<_> as SimdBase<_>>::splat(simd, 0)));
 }
 
-impl<S: Simd> Arithmetic for u32x16<S> {}
-impl<S: Simd> Vector<u32> for u32x16<S> {
+impl<S: Simd> Vector for u32x16<S> {
     #[inline(always)]
     fn splat(self, value: u32) -> Self {
         self.simd.splat_u32x16(value)
@@ -49,7 +48,7 @@ impl<S: Simd> Vector<u32> for u32x16<S> {
 
     #[inline(always)]
     fn far_where_zero(self) -> Self {
-        self.simd_eq(0).select(self.splat(u32::FAR), self.splat(0))
+        self.simd_eq(0).select(self.splat(FAR), self.splat(0))
     }
 
     #[inline(always)]
@@ -59,12 +58,12 @@ impl<S: Simd> Vector<u32> for u32x16<S> {
 
     #[inline(always)]
     fn left(self) -> Self {
-        self.splat(u32::FAR).slide::<PITCH>(self)
+        self.splat(FAR).slide::<PITCH>(self)
     }
 
     #[inline(always)]
     fn right(self) -> Self {
-        self.slide::<1>(u32::FAR)
+        self.slide::<1>(FAR)
     }
 
     #[inline(always)]

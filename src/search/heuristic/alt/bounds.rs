@@ -9,7 +9,7 @@ use super::measure::read_rims;
 use super::storage::{Rims, TABLES_PER_WORD};
 use crate::grid::{Cell, Cost, Layer, Rim, SIDE};
 use crate::search::Target;
-use crate::search::sweep::{Lane, Metric, Row, Sweeper, TILT, Tiles, vectorized};
+use crate::search::sweep::{FAR, Metric, Row, Sweeper, TILT, Tiles, vectorized};
 use crate::thresholds::{BAKED_LANDMARKS_FOR_BLOCKS, BAKED_LANDMARKS_FOR_JPS};
 
 const MOST_TABLES: usize = BAKED_LANDMARKS_FOR_BLOCKS;
@@ -33,23 +33,22 @@ pub struct RimBounds<'a> {
 
 impl Alt {
     /// Bounds on the way to the closest of the `targets`. It takes a sweep for each target.
-    pub fn rim_bounds<T: Lane>(
+    pub fn rim_bounds(
         &self,
         layer: &Layer,
         tiles: &Tiles,
-        sweeper: &mut Sweeper<T>,
+        sweeper: &mut Sweeper,
         targets: &[Target],
     ) -> Option<RimBounds<'_>> {
         let usable = Some(self.usable()).filter(|&usable| usable != 0)?;
         let (mut spans, mut cheapest) = ([[u32::MAX, 0]; MOST_TABLES], u8::MAX);
         for target in targets {
             let spot = layer.chart.home(target.cell);
-            let (mut tile, mut rims) = ([[T::FAR; SIDE]; SIDE], [[T::FAR; SIDE]; 4]);
-            (tile[spot.y][spot.x], cheapest) = (T::default(), cheapest.min(layer.costs[target.cell]));
+            let (mut tile, mut rims) = ([[FAR; SIDE]; SIDE], [[FAR; SIDE]; 4]);
+            (tile[spot.y][spot.x], cheapest) = (0, cheapest.min(layer.costs[target.cell]));
             sweeper.cells[0] = self.floor[spot.block];
             sweeper.price(layer, tiles, spot.block, Metric::Symmetric { stretch: self.stretch });
             sweeper.settle(&mut tile, false, &mut rims, 0);
-            let rims = rims.map(|rim| rim.map(|cost| u32::saturating(cost.into())));
             vectorized!(self.widen_spans(layer, spot.block, &rims, &mut spans));
         }
         let mut tables = [Active::default(); MOST_TABLES];
@@ -64,7 +63,7 @@ impl Alt {
     #[inline(always)]
     fn widen_spans(&self, layer: &Layer, block: usize, to_rims: &[Row<u32>; 4], spans: &mut [[u32; 2]]) {
         for (table, [low, high]) in spans.iter_mut().enumerate().take(self.storage.tables) {
-            let (rims, mut distance) = (read_rims(&layer.chart, self.storage.rims(table), block), u32::FAR);
+            let (rims, mut distance) = (read_rims(&layer.chart, self.storage.rims(table), block), FAR);
             for (&rim, &to_rim) in rims.as_flattened().iter().zip(to_rims.as_flattened()) {
                 distance = distance.min(rim + to_rim);
             }
@@ -106,7 +105,7 @@ impl RimBounds<'_> {
         }
         for (bound, &cost) in bounds.iter_mut().zip(costs) {
             let excess = u32::from(cost) * TILT as u32 + (*bound / 64 + 1) * self.stretch;
-            *bound = (*bound + self.target_level).saturating_sub(excess).min(u32::FAR);
+            *bound = (*bound + self.target_level).saturating_sub(excess).min(FAR);
         }
         bounds
     }

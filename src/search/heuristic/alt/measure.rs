@@ -6,7 +6,7 @@ use super::storage::Rims;
 use crate::Result;
 use crate::grid::{Chart, Cost, Layer, Rim, SIDE, STRAIGHT, rim_spot};
 use crate::memory::zeroed_box;
-use crate::search::sweep::{Lane, Metric, Row, Sweeper, Tile, Tiles, fallen, least, vectorized};
+use crate::search::sweep::{FAR, Metric, Row, Sweeper, Tile, Tiles, fallen, least, saturating, vectorized};
 use crate::thresholds::FEWEST_VISITS_FOR_LANDMARKS;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -98,7 +98,7 @@ impl Alt {
             let bounds = layer.lattice.shape.bounds;
             let across = (bounds.width + bounds.height) as Cost * STRAIGHT * Cost::from(layer.cheapest());
             self.storage.lay_out(for_jps);
-            self.storage.shift = shift.unwrap_or(shift_for(u32::saturating(across)));
+            self.storage.shift = shift.unwrap_or(shift_for(saturating(across)));
             self.queue.clear();
             self.dirty.clear();
             (self.waiting, self.stretch, self.falls) = (0, 0, 0);
@@ -120,7 +120,7 @@ impl Alt {
         let rims = &self.storage.rims(0)[block];
         let is_new = |site: &Site| {
             let spot = rim_spot(block, site.rim, site.along);
-            floor[spot.y][spot.x] != 0 && rims[site.rim / 2][site.along] == u32::FAR
+            floor[spot.y][spot.x] != 0 && rims[site.rim / 2][site.along] == FAR
         };
         match (0..2 * SIDE).map(|index| Site { block, rim: index / SIDE * 2, along: index % SIDE }).find(is_new) {
             Some(site) => self.place(&layer.chart, block, 0, site),
@@ -216,7 +216,7 @@ impl Alt {
         for rim in 0..4 {
             let fallen = fallen(&old[rim], &rims[rim]);
             let key = least(|lane| fallen[lane]);
-            let Some((owner, index)) = chart.rim_owner(block, rim).filter(|_| key < u32::FAR) else { continue };
+            let Some((owner, index)) = chart.rim_owner(block, rim).filter(|_| key < FAR) else { continue };
             self.storage.rims_mut(table)[owner][index] = rims[rim];
             if let Some(next) = chart.neighbour(block, rim) {
                 self.queue.push(next, key.into(), rim);
@@ -250,7 +250,7 @@ impl Alt {
         }
         let mut remoteness = [0; SIDE];
         for lane in 0..SIDE {
-            let is_candidate = latest[lane] < u32::FAR && closest[lane] > 0;
+            let is_candidate = latest[lane] < FAR && closest[lane] > 0;
             remoteness[lane] =
                 if is_candidate { (closest[lane] >> 6) * (table as u32 + 1) / 2 + sum[lane] / 2 } else { 0 };
         }
@@ -259,7 +259,7 @@ impl Alt {
 
     /// Panics unless every usable table is valid: no sweep of a block on the map as it is lowers a distance.
     pub fn validate(&self, layer: &Layer, tiles: &Tiles) -> Result<()> {
-        let (mut sweeper, mut tile) = (zeroed_box::<Sweeper<u32>>()?, [[0; SIDE]; SIDE]);
+        let (mut sweeper, mut tile) = (zeroed_box::<Sweeper>()?, [[0; SIDE]; SIDE]);
         for block in (0..self.floor.len()).filter(|_| self.usable() != 0) {
             let mut costs = self.floor[block].as_flattened().iter().zip(tiles.costs[block].as_flattened());
             assert!(costs.all(|(&floor, &cost)| cost == 0 || (1..=cost).contains(&floor)));
@@ -278,7 +278,7 @@ impl Alt {
 
 #[inline(always)]
 pub(super) fn read_rims(chart: &Chart, table: &[Rims], block: usize) -> [Row<u32>; 4] {
-    let mut rims = [[u32::FAR; SIDE]; 4];
+    let mut rims = [[FAR; SIDE]; 4];
     for (rim, row) in rims.iter_mut().enumerate() {
         if let Some((owner, index)) = chart.rim_owner(block, rim) {
             *row = table[owner][index];

@@ -44,7 +44,7 @@ pub struct Alt {
     waiting: u64,
     stage: Stage,
     queue: Queue,
-    sweeper: Box<Sweeper<u32>>,
+    sweeper: Box<Sweeper>,
 }
 heap_bytes!(Alt: storage, floor, dirty, queue, sweeper);
 

@@ -8,7 +8,7 @@
 use crate::Result;
 use crate::grid::{Area, Layer, SIDE};
 use crate::memory::{heap_bytes, zeroed};
-use crate::search::sweep::{Lane, Row, Tile};
+use crate::search::sweep::{FAR, Row, Tile};
 
 /// A block's top and left rim.
 pub type Rims = [Row<u32>; 2];
@@ -96,7 +96,7 @@ impl Storage {
 
     /// Puts a block out of every landmark's reach.
     pub fn wipe(&mut self, layer: &Layer, block: usize) {
-        (0..self.tables).for_each(|table| self.rims_mut(table)[block] = [[u32::FAR; SIDE]; 2]);
+        (0..self.tables).for_each(|table| self.rims_mut(table)[block] = [[FAR; SIDE]; 2]);
         let (start, width) = (self.table_start(self.tables), self.words_per_cell);
         if width > 0 {
             for row in layer.chart.area(block).rows() {

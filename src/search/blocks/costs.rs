@@ -1,0 +1,97 @@
+//! The labels, read as ways back to the sources.
+
+use super::labels::{Labels, join};
+use crate::grid::{Cell, Cost, Direction, Moves, PITCH, Spot, UNLIMITED, View, directions, opposite};
+use crate::search::sweep::{Metric, Tile};
+
+impl Labels {
+    pub fn costs<'a>(&'a self, view: View<'a>, metric: Metric) -> Costs<'a> {
+        Costs { labels: self, view, is_backward: metric == Metric::Backward }
+    }
+}
+
+/// A reached cell, with what it takes to look at its neighbours quickly.
+#[derive(Clone, Copy)]
+pub struct Cursor<'a> {
+    pub cell: Cell,
+    pub cost: Cost,
+    spot: Spot,
+    tile: &'a Tile<u32>,
+    highs: Option<&'a Tile<u16>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Costs<'a> {
+    pub labels: &'a Labels,
+    pub view: View<'a>,
+    pub is_backward: bool,
+}
+
+impl<'a> Costs<'a> {
+    pub fn of(&self, cell: Cell) -> Cost {
+        self.labels.cost(self.view.layer.chart.home(cell))
+    }
+
+    /// `None` for a cell that has not been reached.
+    pub fn cursor(&self, cell: Cell) -> Option<Cursor<'a>> {
+        self.cursor_at(cell, self.view.layer.chart.home(cell))
+    }
+
+    #[inline]
+    fn cursor_at(&self, cell: Cell, spot: Spot) -> Option<Cursor<'a>> {
+        let (labels, index) = (self.labels, self.labels.find_filled(spot.block)?);
+        let cost = Some(labels.cost_in(index, spot)).filter(|&cost| cost < UNLIMITED)?;
+        let highs = labels.highs.get(index).map(|highs| &highs.tile);
+        Some(Cursor { cell, cost, spot, tile: &labels.slots[index].tile, highs })
+    }
+
+    /// The directions of the neighbours that a sweep could have come from.
+    #[inline]
+    pub fn ways_in(&self, cell: Cell) -> u8 {
+        if self.is_backward { self.view.steps_from(cell) } else { self.view.steps_into(cell) }
+    }
+
+    /// The neighbour in one of the [ways in](Self::ways_in), if coming from there costs no more than `at` does.
+    #[inline]
+    pub fn parent(&self, at: &Cursor<'a>, way: Direction) -> Option<Cursor<'a>> {
+        let layer = self.view.layer;
+        let (cell, (right, down)) =
+            (layer.lattice.neighbour(at.cell, way), Moves::Eight.vector(layer.chart.charted[way]));
+        let (x, y) = (at.spot.x.wrapping_add(right as usize), at.spot.y.wrapping_add(down as usize));
+        let parent = if x | y <= PITCH {
+            let cost = join(at.tile[y][x], at.highs.map_or(0, |highs| highs[y][x]));
+            Cursor { cell, cost, spot: Spot { y, x, ..at.spot }, ..*at }
+        } else {
+            self.cursor(cell)?
+        };
+        let price = self.view.entry_cost(if self.is_backward { cell } else { at.cell }, opposite(way));
+        (parent.cost + price <= at.cost).then_some(parent)
+    }
+
+    /// Those of the ways in that may lead to a [parent](Self::parent), found without a branch on each.
+    #[inline]
+    pub fn likely_ways_in(&self, at: &Cursor<'a>) -> u8 {
+        let (layer, Spot { x, y, .. }) = (self.view.layer, at.spot);
+        let is_inner = (1..PITCH).contains(&x) && (1..PITCH).contains(&y);
+        if self.is_backward || !is_inner || !layer.lattice.moves.is_square() || at.highs.is_some() {
+            return self.ways_in(at.cell);
+        }
+        let ground = Cost::from(layer.costs[at.cell]);
+        let is_low_enough = |way: Direction| {
+            let (right, down) = Moves::Eight.vector(way);
+            Cost::from(at.tile[y.wrapping_add(down as usize)][x.wrapping_add(right as usize)])
+                + ground * layer.lattice.lengths[way / 4 * 4]
+                <= at.cost
+        };
+        (0..8).fold(0, |ways, way| ways | u8::from(is_low_enough(way)) << way) & self.ways_in(at.cell)
+    }
+
+    pub fn has_parent_step(&self, at: &Cursor<'a>) -> bool {
+        directions(self.ways_in(at.cell)).any(|way| self.parent(at, way).is_some())
+    }
+
+    /// The far ends and costs of the links by which coming to `at` costs no more than it does.
+    pub fn parent_links(&self, at: &Cursor<'a>) -> impl Iterator<Item = (Cell, Cost)> {
+        self.view.open_links(at.cell, !self.is_backward).filter(|&(other, cost)| self.of(other) + cost <= at.cost)
+    }
+}
