@@ -28,6 +28,7 @@ pub mod ffi;
 mod grid;
 mod memory;
 mod query;
+mod route;
 mod search;
 mod thresholds;
 
@@ -46,6 +47,7 @@ pub use grid::{
     MAX_AGENT_SIZE, MAX_CELLS, MAX_LINK_COST, MAX_LINKS, MAX_SIDE, Moves, Point, Rect, Rules, Stagger, exits,
 };
 pub use query::{BakeOptions, FieldQuery, Outcome, PathInfo, Query, SearchNode};
+pub use route::public::*;
 pub use search::path::Form;
 #[doc(hidden)]
 pub use {api::Effort, query::Algorithm};

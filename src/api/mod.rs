@@ -8,6 +8,7 @@ mod inspection;
 mod kinds;
 mod pool;
 mod queries;
+mod routes;
 mod search;
 mod world;
 

@@ -13,6 +13,9 @@ mod paths;
 
 mod questions;
 
+mod routes;
+pub use routes::*;
+
 mod fields;
 
 mod searches;

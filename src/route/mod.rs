@@ -1,0 +1,4 @@
+//! Routes at any angle, and positions.
+
+/// What the crate exports of this module.
+pub mod public {}
