@@ -5,7 +5,8 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use super::Grid;
 use crate::grid::{Cell, cost_as_float};
 use crate::query::FieldState;
-use crate::{FieldQuery, Outcome, Point, Rect, Result};
+use crate::route::{Body, aim, fixed_radius, from_position, to_position};
+use crate::{FieldQuery, Outcome, Point, Position, Rect, Result};
 
 /// The cost and next step of every cell, to or from the closest of several sources.
 ///
@@ -95,6 +96,22 @@ impl Field {
     /// [`OutOfBounds`](crate::Error::OutOfBounds).
     pub fn next(&self, point: impl Into<Point>) -> Result<Option<Point>> {
         Ok(self.state.field.at(self.cell(point.into())?).map(|(_, next)| self.grid.handle.shape.point(next)))
+    }
+
+    /// Where a body at `position` should head: a straight line at any angle leads there. `None` if the field does not
+    /// reach the body. In the cell of a source, or one that it leaves by a link, that is the centre.
+    ///
+    /// # Errors
+    /// As [`Grid::find_route`].
+    pub fn next_position(&self, position: impl Into<Position>, radius: f64) -> Result<Option<Position>> {
+        let (position, next) = (position.into(), |cell| self.state.field.at(cell).map(|(_, next)| next));
+        self.grid.query(|ground, scratch| {
+            let (layer, (legs, obstacles)) = (&ground.kind.layer, scratch.last_path());
+            let (radius, at) = (fixed_radius(layer, radius)?, from_position(layer, position)?);
+            obstacles.set(layer, &[], &[])?;
+            let target = aim(Body::new(ground.view(obstacles), radius), legs, at, &next)?;
+            Ok(target.map(|target| to_position(layer, target)))
+        })
     }
 
     /// Reads `area` row by row into either or both arrays. Where the field does not reach,

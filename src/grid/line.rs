@@ -124,7 +124,7 @@ impl View<'_> {
     }
 
     /// The cell beyond two neighbours: by the rule's own step across that corner, or else if both ways round are legal.
-    fn pass_between(&self, cell: Cell, one: Direction, other: Direction) -> Option<Cell> {
+    pub fn pass_between(&self, cell: Cell, one: Direction, other: Direction) -> Option<Cell> {
         let lattice = &self.layer.lattice;
         let mut corners = directions(lattice.steps(u8::MAX) & !lattice.moves.edges());
         if let Some(corner) =

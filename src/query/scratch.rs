@@ -2,7 +2,7 @@
 
 use super::Algorithm;
 use super::job::Job;
-use crate::grid::ChokePoints;
+use crate::grid::{ChokePoints, Obstacles};
 use crate::memory::heap_bytes;
 use crate::search::blocks::BlockSearch;
 use crate::search::flow_field::{Orphans, Seeds};
@@ -29,6 +29,11 @@ pub struct Scratch {
 heap_bytes!(Scratch: job, distance, jps, blocks, legs, seeds, parents, orphans, chokes);
 
 impl Scratch {
+    /// The last path, and the obstacles that it was found among.
+    pub fn last_path(&mut self) -> (&mut Legs, &mut Obstacles) {
+        (&mut self.legs, &mut self.job.obstacles)
+    }
+
     /// The work of the searches since it was last taken, in visits to a block.
     #[inline]
     pub fn work(&self) -> usize {

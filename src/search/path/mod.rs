@@ -1,14 +1,17 @@
 //! A found path: kept as straight legs, and written out in the form that was asked for.
 
+pub mod body;
 mod check;
-mod smooth;
+mod taut;
 
 pub use check::first_illegal_point;
+pub use taut::{Bend, Pull, Taut};
 
 use super::{Arrival, LINK, ORIGIN};
-use crate::Result;
-use crate::grid::{Cell, Cost, Lattice, Moves, Point, View, cost_as_float};
+use crate::grid::{Cell, Lattice, Moves, Point, View, cost_as_float};
 use crate::memory::{Grow, heap_bytes};
+use crate::{Error, Result};
+use body::{Body, Fixed, ONE};
 
 /// Which points describe a path. Every form holds both ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,7 +21,8 @@ pub enum Form {
     Cells,
     /// The cells where the path turns, and both ends of any link.
     Waypoints,
-    /// Points joined by straight lines at any angle, which cross no wall and cost no more than the grid path.
+    /// Points joined by straight lines at any angle, which cost no more than the steps.
+    /// On a square map they keep as clear of the walls as the steps do.
     Smooth,
 }
 
@@ -37,14 +41,17 @@ pub struct Legs {
     list: Vec<Leg>,
     step_count: usize,
     form: Form,
-    /// For smoothing: every cell, and the cost up to it.
-    walked: Vec<(u32, Cost)>,
+    taut: Taut,
 }
-heap_bytes!(Legs: list, walked);
+heap_bytes!(Legs: list, taut);
 
 impl Legs {
     pub fn start(&self) -> Cell {
         self.start
+    }
+
+    pub fn end(&self) -> Cell {
+        self.list.first().map_or(self.start, |leg| leg.to as Cell)
     }
 
     /// Starts over, as a path of no steps at `end`.
@@ -76,6 +83,25 @@ impl Legs {
         self.form = form;
         let cost = cost_as_float(arrival.cost);
         Ok(if self.is_smooth() { cost.min(self.smooth(view)?) } else { cost })
+    }
+
+    /// The path pulled taut. The legs stay as they are.
+    pub fn pull(&mut self, pull: Pull) -> Result<&mut Taut> {
+        self.taut.pull(pull, self.start, &self.list)?;
+        Ok(&mut self.taut)
+    }
+
+    /// Turns the legs into lines, and returns their cost. A body as wide as its cells bends only at their centres.
+    fn smooth(&mut self, view: View) -> Result<f64> {
+        let (lattice, body) = (&view.layer.lattice, Body { view, margin: ONE / 2 });
+        let ends = [self.start, self.end()].map(|cell| Fixed::centre(&lattice.shape, cell));
+        self.pull(Pull { body, ends, cuts_corners: true })?;
+        self.list.clear();
+        for bend in self.taut.bends()[1..].iter().rev() {
+            let to = bend.at.cell(lattice).ok_or(Error::Internal)? as u32;
+            self.list.try_push(Leg { to, via: LINK as u16, steps: 1 })?;
+        }
+        Ok(self.taut.cost())
     }
 
     pub fn is_smooth(&self) -> bool {

@@ -1,0 +1,90 @@
+//! The closest position at which a body fits.
+
+use super::{Body, DOWN, Fixed, LEFT, ONE, RIGHT, UP, corner_of_cell, signs};
+use crate::grid::{Cell, directions};
+
+impl Body<'_> {
+    /// The open cell that holds a position.
+    pub fn open_cell(self, at: Fixed) -> Option<Cell> {
+        at.cell(&self.view.layer.lattice).filter(|&cell| self.view.is_open(cell))
+    }
+
+    #[allow(dead_code, reason = "for crowds")]
+    pub fn fits(self, at: Fixed) -> bool {
+        self.closest_fit_within(at, 0) == Some(at)
+    }
+
+    /// A body whose centre is in an open cell stays in that cell, so it never gets past a fence this way.
+    pub fn closest_fit(self, at: Fixed) -> Option<Fixed> {
+        let layer = self.view.layer;
+        let longest_side = layer.lattice.shape.stride.max(layer.lattice.shape.padded_height());
+        self.closest_fit_within(at, if layer.open_count() == 0 { 0 } else { longest_side as i64 })
+    }
+
+    /// Looks in so many `rings` of cells around the one that holds the position.
+    pub fn closest_fit_within(self, at: Fixed, rings: i64) -> Option<Fixed> {
+        if let Some(cell) = self.open_cell(at) {
+            return Some(self.fit_in(cell, at.fraction()));
+        }
+        let mut best: Option<(i64, Fixed)> = None;
+        for ring in 1..=rings {
+            if best.is_some_and(|(square, _)| square <= ((ring - 1) * ONE).pow(2)) {
+                break;
+            }
+            let offsets = (-ring..ring).flat_map(|on| [(on, -ring), (ring, on), (-on, ring), (-ring, -on)]);
+            for offset in offsets.map(|(across, down)| Fixed::new(across * ONE, down * ONE)) {
+                let Some(cell) = self.open_cell(at + offset) else { continue };
+                let fit = self.fit_in(cell, at.fraction() - offset);
+                let miss = fit.fraction() + offset - at.fraction();
+                if best.is_none_or(|(square, _)| miss.dot(miss) < square) {
+                    best = Some((miss.dot(miss), fit));
+                }
+            }
+        }
+        best.map(|(_, fit)| fit)
+    }
+
+    /// The fit in an open cell that is closest to `wish`, which counts from the cell's top left corner.
+    pub fn fit_in(self, cell: Cell, wish: Fixed) -> Fixed {
+        let (barriers, origin) = (self.barriers(cell), Fixed::corner(&self.view.layer.lattice.shape, cell));
+        let mut at = self.clear_of_sides(barriers, wish);
+        if at != wish && wish == wish.fraction() && self.is_in_pinch(cell, wish) {
+            return origin + wish;
+        }
+        for corner in directions(barriers & 0xF0) {
+            let (post, inward) = (corner_of_cell(corner), -signs(corner));
+            if (at - post).dot(at - post) < self.margin.pow(2) {
+                let away = self.out_of_circle(Fixed::new((wish.x - post.x) * inward.x, (wish.y - post.y) * inward.y));
+                at = post + Fixed::new(away.x * inward.x, away.y * inward.y);
+            }
+        }
+        origin + at
+    }
+
+    /// The closest position in a cell that keeps the margin from some of its `sides`.
+    pub fn clear_of_sides(self, sides: u8, wish: Fixed) -> Fixed {
+        let keep = |at: i64, low: usize, high: usize| {
+            let margin = |side: usize, least: i64| if sides >> side & 1 == 0 { least } else { self.margin };
+            at.max(margin(low, 0)).min(ONE - margin(high, 1))
+        };
+        Fixed::new(keep(wish.x, LEFT, RIGHT), keep(wish.y, UP, DOWN))
+    }
+
+    /// The closest position on the quarter circle around the origin where both coordinates are positive.
+    fn out_of_circle(self, wish: Fixed) -> Fixed {
+        if wish.x <= 0 || wish.y <= 0 {
+            return if wish.x > wish.y { Fixed::new(self.margin, 1) } else { Fixed::new(1, self.margin) };
+        }
+        // The length is rounded down and the result up, so that the body ends outside.
+        let length = wish.fine_length(32) as i64;
+        wish.scaled(self.margin << 16, length) + Fixed::new(1, 1)
+    }
+
+    /// Whether it is on the diagonal along which it may squeeze between two walls.
+    fn is_in_pinch(self, cell: Cell, at: Fixed) -> bool {
+        directions(0xF0).any(|corner| {
+            let away = at - corner_of_cell(corner);
+            away.x.abs() == away.y.abs() && away.x.abs() <= self.margin && self.is_pinch(cell, corner)
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! A round body on a square map: where it fits, and how far it gets along a line.
+//!
+//! The layer has already grown the walls by the unit's size, so the radius that is left is at most half a cell.
+//! A body can then touch only the four sides and four corners of the cell that holds its centre.
+
+mod crossings;
+mod fit;
+mod fixed;
+mod sweep;
+
+pub use crossings::{Crossings, WHOLE};
+pub use fixed::{Fixed, ONE};
+
+use crate::grid::{Cell, Direction, Moves, View, directions, opposite};
+
+/// A point is a body of this radius. It then never lies on a wall's border, and rounding cannot put it inside.
+pub const LEAST_RADIUS: i64 = 4;
+
+pub const DOWN: Direction = 0;
+pub const LEFT: Direction = 1;
+pub const UP: Direction = 2;
+pub const RIGHT: Direction = 3;
+
+#[derive(Clone, Copy)]
+pub struct Body<'a> {
+    pub view: View<'a>,
+    /// What is left of the radius beyond the centres of the unit's outer cells.
+    pub margin: i64,
+}
+
+impl<'a> Body<'a> {
+    pub fn new(view: View<'a>, radius: i64) -> Self {
+        Self { view, margin: (radius - (view.layer.size as i64 - 1) * ONE / 2).clamp(LEAST_RADIUS, ONE / 2) }
+    }
+
+    /// The sides and corners of `cell` that a wall or fence touches, as directions. A ledge stops only the centre.
+    #[inline]
+    fn barriers(self, cell: Cell) -> u8 {
+        !self.view.around(cell) | if self.view.layer.has_fences() { self.fences(cell) } else { 0 }
+    }
+
+    fn fences(self, cell: Cell) -> u8 {
+        let layer = self.view.layer;
+        let beside = |cell, side| layer.lattice.neighbour(cell, side);
+        let is_fence =
+            |cell, side| (layer.exits(cell) >> side | layer.exits(beside(cell, side)) >> opposite(side)) & 1 == 0;
+        directions(0x0F).fold(0, |fences, side| {
+            let next = (side + 1) % 4;
+            let has_post = is_fence(beside(cell, side), next) || is_fence(beside(cell, next), side);
+            fences | u8::from(is_fence(cell, side)) << side | u8::from(has_post) << (4 + side)
+        })
+    }
+
+    /// Whether the rule lets the body squeeze between two walls at this corner of the cell.
+    fn is_pinch(self, cell: Cell, corner: Direction) -> bool {
+        let walls = !self.view.around(cell);
+        Moves::Eight.sides(corner).iter().all(|side| walls >> side & 1 != 0) && self.view.step(cell, corner).is_some()
+    }
+}
+
+/// The side or corner of a cell that lies toward `signs`.
+pub fn direction(signs: Fixed) -> Direction {
+    [[5, UP, 6], [LEFT, DOWN, RIGHT], [4, DOWN, 7]][(signs.y + 1) as usize][(signs.x + 1) as usize]
+}
+
+/// A direction as a difference of columns and rows.
+pub fn signs(direction: Direction) -> Fixed {
+    let (x, y) = Moves::Eight.vector(direction);
+    Fixed::new(x, y)
+}
+
+/// Where a corner lies within its cell.
+fn corner_of_cell(corner: Direction) -> Fixed {
+    (signs(corner) + Fixed::new(1, 1)).scaled(ONE, 2)
+}

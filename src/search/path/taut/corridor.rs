@@ -1,0 +1,156 @@
+//! The corridor of a stretch of level ground: the openings through which the path passes from row to row.
+//!
+//! The body counts as the square around it. Between two openings, it then has a rectangle to itself.
+
+use super::super::body::{Fixed, ONE};
+use super::funnel::{Funnel, Side};
+use super::level::Level;
+use crate::Result;
+use crate::grid::Cell;
+use crate::memory::{Grow, heap_bytes};
+
+/// An opening in the border between two rows.
+#[derive(Clone, Copy)]
+struct Portal {
+    /// The row below the border.
+    row: i32,
+    /// 1 if the path passes downward, and else -1.
+    way: i32,
+    /// The first and last column. Until they are measured, both are the one in which the path passes.
+    left: i32,
+    right: i32,
+}
+
+impl Portal {
+    fn is_same(self, other: Self) -> bool {
+        self.row == other.row && self.left <= other.right && other.left <= self.right
+    }
+
+    /// Where the body is level with a wall's corner, as it enters the opening (-1) or leaves it (1).
+    fn corner(self, side: Side, phase: i64, margin: i64) -> Fixed {
+        let x = match side {
+            Side::Left => i64::from(self.left) * ONE + margin,
+            Side::Right => i64::from(self.right + 1) * ONE - margin,
+        };
+        Fixed::new(x, i64::from(self.row) * ONE + phase * i64::from(self.way) * margin)
+    }
+}
+
+#[derive(Default)]
+pub struct Corridor {
+    portals: Vec<Portal>,
+    funnel: Funnel,
+    /// Where the path is, and the first and last column that it has been in.
+    column: i64,
+    row: i64,
+    span: (i64, i64),
+}
+heap_bytes!(Corridor: portals, funnel);
+
+impl Corridor {
+    pub fn begin(&mut self, from: Fixed) {
+        self.portals.clear();
+        (self.column, self.row, self.span) = (from.column(), from.row(), (from.column(), from.column()));
+    }
+
+    /// Takes `steps` in the direction of `signs`.
+    #[inline]
+    pub fn walk(&mut self, signs: Fixed, steps: usize) -> Result<()> {
+        if signs.y != 0 {
+            self.portals.try_hold(self.portals.len() + steps)?;
+            let (column, row) = (self.column as i32, (self.row + signs.y.max(0)) as i32);
+            let (across, way) = (signs.x as i32, signs.y as i32);
+            self.portals.extend((0..steps as i32).map(|step| {
+                let column = column + step * across;
+                Portal { row: row + step * way, way, left: column, right: column }
+            }));
+        }
+        (self.column, self.row) = (self.column + signs.x * steps as i64, self.row + signs.y * steps as i64);
+        self.span = (self.span.0.min(self.column), self.span.1.max(self.column));
+        Ok(())
+    }
+
+    /// The bends of the shortest line through the corridor, and then `to`. The body's square has room at both ends.
+    pub fn pull(&mut self, level: Level, [from, to]: [Fixed; 2]) -> Result<&[Fixed]> {
+        let margin = level.body.margin;
+        self.measure(level);
+        if let Some(portal) = self.straddled(level, from, 1) {
+            if self.portals.first().is_none_or(|first| !first.is_same(portal)) {
+                self.portals.try_reserve(1)?;
+                self.portals.insert(0, portal);
+            }
+        }
+        if let Some(portal) = self.straddled(level, to, -1) {
+            if self.portals.last().is_none_or(|last| !last.is_same(portal)) {
+                self.portals.try_push(portal)?;
+            }
+        }
+        self.funnel.begin(from, 2 * self.portals.len())?;
+        let mut pieces = self.portals.chunk_by(|one, next| one.way == next.way).peekable();
+        while let Some(piece) = pieces.next() {
+            let Some(&&[back, ..]) = pieces.peek() else {
+                pass(&mut self.funnel, piece, margin, to);
+                break;
+            };
+            // The line turns back around the wall between two openings, and touches both of its corners.
+            let last = piece[piece.len() - 1];
+            let (near, far) = if back.left > last.left { (Side::Right, Side::Left) } else { (Side::Left, Side::Right) };
+            pass(&mut self.funnel, piece, margin, last.corner(near, 1, margin));
+            self.funnel.end_at(back.corner(far, -1, margin));
+        }
+        self.funnel.end_at(to);
+        Ok(self.funnel.bends())
+    }
+
+    /// Finds the width of each opening, and drops those that the path goes through and straight back.
+    fn measure(&mut self, level: Level) {
+        let mut count = 0;
+        for index in 0..self.portals.len() {
+            let portal = self.portals[index];
+            if count > 0 && self.portals[count - 1].is_same(portal) {
+                count -= 1;
+            } else {
+                self.portals[count] = self.measured(level, portal);
+                count += 1;
+            }
+        }
+        self.portals.truncate(count);
+    }
+
+    /// The line stays among the path's columns, so what lies further out than the body reaches does not matter.
+    #[inline]
+    fn measured(&self, level: Level, portal: Portal) -> Portal {
+        let column = i64::from(portal.left);
+        let upper = (portal.row - 1) as Cell * level.body.view.layer.lattice.shape.stride + column as Cell;
+        let (left, right) = level.opening(upper, self.span.0 - 1 - column..=self.span.1 + 1 - column);
+        Portal { left: (column + left) as i32, right: (column + right) as i32, ..portal }
+    }
+
+    /// The opening that the body stands in at an end of the line, passed into the row of its centre (1) or out of it (-1).
+    fn straddled(&self, level: Level, at: Fixed, way: i32) -> Option<Portal> {
+        let (within, margin) = (at.fraction().y, level.body.margin);
+        let (row, way) = if within < margin { (at.row(), way) } else { (at.row() + 1, -way) };
+        let portal = Portal { row: row as i32, way, left: at.column() as i32, right: at.column() as i32 };
+        (within < margin || within > ONE - margin).then(|| self.measured(level, portal))
+    }
+}
+
+/// Pulls the line through openings that all lead one way. Only a corner that juts out from its neighbours can bend it.
+fn pass(funnel: &mut Funnel, portals: &[Portal], margin: i64, end: Fixed) {
+    let wide = Portal { left: i32::MIN, right: i32::MAX, ..portals[0] };
+    let (way, start) = (i64::from(wide.way), funnel.apex().y);
+    funnel.head(way);
+    let mut offer = |portal: Portal, other: Portal, phase: i64| {
+        for (side, juts) in [(Side::Left, portal.left > other.left), (Side::Right, portal.right < other.right)] {
+            let corner = portal.corner(side, phase, margin);
+            if juts && (corner.y - start) * way >= 0 && (end.y - corner.y) * way >= 0 {
+                funnel.add(side, corner);
+            }
+        }
+    };
+    for (index, &portal) in portals.iter().enumerate() {
+        offer(portal, *portals.get(index.wrapping_sub(1)).unwrap_or(&wide), -1);
+        offer(portal, *portals.get(index + 1).unwrap_or(&wide), 1);
+    }
+    funnel.end_at(end);
+}
