@@ -104,12 +104,12 @@ impl Field {
     /// # Errors
     /// As [`Grid::find_route`].
     pub fn next_position(&self, position: impl Into<Position>, radius: f64) -> Result<Option<Position>> {
-        let (position, next) = (position.into(), |cell| self.state.field.at(cell).map(|(_, next)| next));
+        let position = position.into();
         self.grid.query(|ground, scratch| {
             let (layer, (legs, obstacles)) = (&ground.kind.layer, scratch.last_path());
             let (radius, at) = (fixed_radius(layer, radius)?, from_position(layer, position)?);
             obstacles.set(layer, &[], &[])?;
-            let target = aim(Body::new(ground.view(obstacles), radius), legs, at, &next)?;
+            let target = aim(Body::new(ground.view(obstacles), radius), legs, at, &|cell| self.state.field.at(cell))?;
             Ok(target.map(|target| to_position(layer, target)))
         })
     }

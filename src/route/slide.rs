@@ -11,19 +11,20 @@ impl Body<'_> {
 
     /// The same, but at a wall it goes on with the part of its move that runs along that wall.
     pub fn slide(self, mut from: Fixed, to: Fixed) -> Fixed {
-        let wish = to - from;
-        let mut line = wish;
+        let mut line = to - from;
         for _ in 0..=MOST_SLIDES {
-            let (stop, Some(normal)) = self.follow(from, line) else { return self.advance(from, from + line) };
-            let (rest, along) = (line - (stop - from), Fixed::new(-normal.y, normal.x));
-            line = along.scaled(rest.dot(along), along.dot(along).max(1));
+            let (stop, normal) = self.follow(from, line);
+            let Some(normal) = normal else { return stop };
+            // It goes no further than its move has left, and only while that brings it closer to `to`.
+            let along = Fixed::new(-normal.y, normal.x);
+            let [left, closer] = [from + line, to].map(|end| (end - stop).dot(along));
+            (from, line) = (stop, along.scaled(left.clamp(closer.min(0), closer.max(0)), along.dot(along).max(1)));
+            if line == Fixed::default() {
+                break;
+            }
             // Rounding must not turn it back into a corner.
             if line.dot(normal) < 0 {
                 line = line + normal.signum();
-            }
-            from = stop;
-            if line.scaled(1, 2).dot(wish) <= 0 {
-                break;
             }
         }
         from

@@ -70,7 +70,8 @@ impl Crossings {
         let (across, down) = (i64::from(order.is_le()), i64::from(order.is_ge()));
         self.left = (self.left.0 - across, self.left.1 - down);
         self.sides = sides + Fixed::new(across * ONE, down * ONE);
-        let (numerator, denominator) = if order.is_le() { (sides.x, extent.x) } else { (sides.y, extent.y) };
+        let is_by_column = order.then(extent.y.cmp(&extent.x)).is_le();
+        let (numerator, denominator) = if is_by_column { (sides.x, extent.x) } else { (sides.y, extent.y) };
         let way = direction(Fixed::new(across * signs.x, down * signs.y));
         Crossing { sides, way: Some(way), share: Share { numerator, denominator } }
     }

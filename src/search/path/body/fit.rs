@@ -1,7 +1,7 @@
 //! The closest position at which a body fits.
 
 use super::{Body, DOWN, Fixed, LEFT, ONE, RIGHT, UP, corner_of_cell, signs};
-use crate::grid::{Cell, directions};
+use crate::grid::{Cell, Direction, Moves, directions};
 
 impl Body<'_> {
     /// The open cell that holds a position.
@@ -48,7 +48,7 @@ impl Body<'_> {
     pub fn fit_in(self, cell: Cell, wish: Fixed) -> Fixed {
         let (barriers, origin) = (self.barriers(cell), Fixed::corner(&self.view.layer.lattice.shape, cell));
         let mut at = self.clear_of_sides(barriers, wish);
-        if at != wish && wish == wish.fraction() && self.is_in_pinch(cell, wish) {
+        if at != wish && wish == wish.fraction() && self.pinches_at(cell, wish).next().is_some() {
             return origin + wish;
         }
         for corner in directions(barriers & 0xF0) {
@@ -80,9 +80,10 @@ impl Body<'_> {
         wish.scaled(self.margin << 16, length) + Fixed::new(1, 1)
     }
 
-    /// Whether it is on the diagonal along which it may squeeze between two walls.
-    fn is_in_pinch(self, cell: Cell, at: Fixed) -> bool {
-        directions(0xF0).any(|corner| {
+    /// The corners between two walls through which it is squeezing, or about to. It is then on their diagonal.
+    pub(super) fn pinches_at(self, cell: Cell, at: Fixed) -> impl Iterator<Item = Direction> {
+        let corners = if self.view.layer.lattice.moves == Moves::EightSqueeze { 0xF0 } else { 0 };
+        directions(corners).filter(move |&corner| {
             let away = at - corner_of_cell(corner);
             away.x.abs() == away.y.abs() && away.x.abs() <= self.margin && self.is_pinch(cell, corner)
         })

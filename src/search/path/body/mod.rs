@@ -53,8 +53,14 @@ impl<'a> Body<'a> {
 
     /// Whether the rule lets the body squeeze between two walls at this corner of the cell.
     fn is_pinch(self, cell: Cell, corner: Direction) -> bool {
-        let walls = !self.view.around(cell);
-        Moves::Eight.sides(corner).iter().all(|side| walls >> side & 1 != 0) && self.view.step(cell, corner).is_some()
+        let (view, around) = (self.view, self.view.around(cell));
+        let is_passed = || {
+            let beyond = view.layer.lattice.neighbour(cell, corner);
+            view.step(cell, corner).or_else(|| view.step(beyond, opposite(corner))).is_some()
+        };
+        Moves::Eight.sides(corner).iter().all(|side| around >> side & 1 == 0)
+            && around >> corner & 1 != 0
+            && is_passed()
     }
 }
 

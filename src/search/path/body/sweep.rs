@@ -44,6 +44,9 @@ impl Body<'_> {
         let Some(mut cell) = self.open_cell(from) else {
             return Some(Contact { parts: 0, obstacle: Obstacle::Side(direction(line.signum())) });
         };
+        if let Some(side) = self.side_of_pinch(cell, from, line) {
+            return Some(Contact { parts: 0, obstacle: Obstacle::Side(side) });
+        }
         let (mut crossings, mut origin) = (Crossings::new(from, line), -from.fraction());
         let mut first: Option<Contact> = None;
         loop {
@@ -70,6 +73,15 @@ impl Body<'_> {
             }
             (cell, origin) = (next, origin + signs(way).scaled(ONE, 1));
         }
+    }
+
+    /// A body that squeezes between two walls is held to the diagonal. This is the side on which the line would leave it.
+    fn side_of_pinch(self, cell: Cell, from: Fixed, line: Fixed) -> Option<Direction> {
+        let corner = self.pinches_at(cell, from.fraction()).max_by_key(|&corner| signs(corner).dot(line))?;
+        let (inward, is_at_the_mouth) =
+            (signs(corner), (from.fraction() - corner_of_cell(corner)).x.abs() == self.margin);
+        let (turn, leaves) = (inward.cross(line).signum(), line.x * inward.x <= 0 && line.y * inward.y <= 0);
+        (turn != 0 && !(is_at_the_mouth && leaves)).then(|| direction(Fixed::new(-inward.y * turn, inward.x * turn)))
     }
 
     /// Where the centre gets to as it leaves a cell, unless a ledge or the corner rule forbids that.

@@ -64,6 +64,9 @@ impl Taut {
         self.bends.clear();
         self.bends.try_push(Bend { at: pull.ends[0], is_link: false, dearest: 0, cost: 0 })?;
         self.is_pinned = false;
+        if legs.is_empty() && pull.ends[0] == pull.ends[1] {
+            return Ok(());
+        }
         if pull.body.view.layer.lattice.moves.is_square() {
             self.pull_stretches(pull, start, legs)?;
         } else {
