@@ -37,8 +37,20 @@ pub const LEAST_GAIN: u64 = 2;
 pub const VISITS_WITHOUT_LANDMARKS: usize = 8;
 pub const STEPS_WITHOUT_LANDMARKS: u64 = 40;
 pub const MOST_LANDMARK_TARGETS: usize = 16;
-/// A bake is read only for a trip of more steps, since its tables are seldom in the cache. (`report -- bake`)
+/// A large bake is seldom in the cache. So it is read only for a trip of a step for each so many of its bytes, and its
+/// landmarks never for fewer than so many steps. (`report -- bake`)
+pub const BAKE_BYTES_PER_STEP: usize = 1 << 18;
 pub const STEPS_WITHOUT_BAKE: u64 = 120;
+
+// Hub labels
+
+/// Labels are seldom shorter than this, so a map with too many corners for that is not worth a try. (`report -- bake`)
+pub const SHORTEST_LABEL: usize = 8;
+/// The size of a sample of paths, and the share of it that is left when a new one is drawn. (yardstick `baked`)
+pub const SAMPLE_TWIGS_PER_CORNER: usize = 32;
+pub const SAMPLE_USED_UP: usize = 10;
+/// So many entries of a label take as long as one JPS node. (yardstick `baked`)
+pub const LABEL_ENTRIES_PER_NODE: usize = 16;
 
 // Upkeep, counted in visits to a block
 

@@ -23,7 +23,8 @@ impl Drop for Meter<'_> {
 
 impl Grid {
     /// Spends time and memory now to make this kind of unit's queries faster. It never changes a path.
-    /// The tables follow later edits, but fit the map less closely after each.
+    /// On even ground with diagonal steps it keeps hub labels, which rest while the map differs from the baked one.
+    /// Elsewhere it keeps landmarks, which follow later edits, but fit the map less closely after each.
     ///
     /// Other threads may query and edit meanwhile. Returns false if an edit made it give up.
     ///

@@ -1,9 +1,11 @@
-//! A bake: many more landmarks than a grid has by itself. It is a cache, which makes the same searches look at less.
+//! A bake: hub labels where they suit the map and fit, and else more landmarks than a grid has by itself.
+//! Either is a cache, which gives the same paths for less work.
 
 use super::choice::suits_jps;
 use super::{Ground, Kind};
 use crate::grid::Layer;
 use crate::search::heuristic::alt::{Alt, Size};
+use crate::search::jps::HubLabels;
 use crate::search::sweep::Tiles;
 use crate::thresholds::{
     BAKED_LANDMARKS_FOR_BLOCKS, BAKED_LANDMARKS_FOR_JPS, FEWEST_BLOCKS_FOR_LANDMARKS, LANDMARKS_FOR_BLOCKS, MOST_CREDIT,
@@ -17,33 +19,61 @@ pub struct BakeOptions {
     pub memory_limit: Option<usize>,
 }
 
+#[derive(Default)]
+pub struct Bake {
+    landmarks: Option<Alt>,
+    hubs: Option<HubLabels>,
+}
+
 /// A copy of the map, so that queries and edits need not wait for a bake.
 pub struct Snapshot {
     layer: Layer,
     tiles: Tiles,
     for_jps: bool,
+    /// Whether the straight line tells as much as any table could.
+    is_open_ground: bool,
 }
 
 impl Snapshot {
     pub fn new(Ground { kind, .. }: Ground) -> Result<Self> {
-        Ok(Self { for_jps: suits_jps(kind), layer: kind.layer.try_clone()?, tiles: kind.tiles.try_clone()? })
+        let is_open_ground = kind.alt.as_ref().is_some_and(|alt| !alt.is_informative());
+        Ok(Self {
+            for_jps: suits_jps(kind),
+            is_open_ground,
+            layer: kind.layer.try_clone()?,
+            tiles: kind.tiles.try_clone()?,
+        })
     }
 
     /// Gives no tables where they would not help. `proceed` hears of the progress, from 0 to 1, and gives up the bake by
     /// answering false.
-    pub fn bake(&self, options: BakeOptions, mut proceed: impl FnMut(f32) -> bool) -> Result<Option<Alt>> {
-        let Some(size) = self.size(options)? else { return Ok(None) };
-        let (mut alt, mut progress) = (Alt::new(&self.layer, size)?, 0.0f32);
-        while !alt.is_current() && proceed(progress) {
-            alt.catch_up(&self.layer, &self.tiles, self.for_jps, MOST_CREDIT);
-            progress = progress.max(alt.progress());
+    pub fn bake(&self, options: BakeOptions, mut proceed: impl FnMut(f32) -> bool) -> Result<Bake> {
+        let mut progress = 0.0f32;
+        let mut proceed = |share: f32| {
+            progress = progress.max(share);
+            proceed(progress)
+        };
+        if self.for_jps && !self.is_open_ground && HubLabels::suit(&self.layer) {
+            let limit = options.memory_limit.unwrap_or(self.usual_limit());
+            if let hubs @ Some(_) = HubLabels::new(&self.layer, limit, &mut proceed)? {
+                return Ok(Bake { landmarks: None, hubs });
+            }
         }
-        Ok(Some(alt).filter(Alt::is_informative))
+        let Some(size) = self.size(options)? else { return Ok(Bake::default()) };
+        let mut alt = Alt::new(&self.layer, size)?;
+        while !alt.is_current() && proceed(alt.progress()) {
+            alt.catch_up(&self.layer, &self.tiles, self.for_jps, MOST_CREDIT);
+        }
+        Ok(Bake { landmarks: Some(alt).filter(Alt::is_informative), hubs: None })
+    }
+
+    fn usual_limit(&self) -> usize {
+        self.layer.lattice.shape.whole().cell_count().saturating_mul(48)
     }
 
     /// The most tables that fit.
     fn size(&self, options: BakeOptions) -> Result<Option<Size>> {
-        let usual = self.layer.lattice.shape.whole().cell_count().saturating_mul(48);
+        let usual = self.usual_limit();
         let fits = |size: &Size| size.bytes(&self.layer) <= options.memory_limit.unwrap_or(usual);
         let for_jps = self.for_jps.then_some(Size { for_blocks: 0, for_jps: BAKED_LANDMARKS_FOR_JPS });
         let counts = (LANDMARKS_FOR_BLOCKS + 1..=BAKED_LANDMARKS_FOR_BLOCKS).rev();
@@ -57,7 +87,7 @@ impl Snapshot {
 }
 
 impl Kind {
-    pub fn keep_bake(&mut self, bake: Option<Alt>) {
-        (self.bake, self.is_baked) = (bake, true);
+    pub fn keep_bake(&mut self, Bake { landmarks, hubs }: Bake) {
+        (self.bake, self.hubs, self.is_baked) = (landmarks, hubs, true);
     }
 }

@@ -5,7 +5,7 @@ use crate::Result;
 use crate::grid::{Area, Cell, Change, Derived, EditLog, Layer, Links, Obstacles, Regions, Terrain, View};
 use crate::memory::heap_bytes;
 use crate::search::heuristic::alt::{Alt, Size};
-use crate::search::jps::JpsTables;
+use crate::search::jps::{HubLabels, JpsTables};
 use crate::search::sweep::Tiles;
 use crate::thresholds::{FEWEST_BLOCKS_FOR_LANDMARKS, LANDMARKS_FOR_BLOCKS, LANDMARKS_FOR_JPS};
 
@@ -19,38 +19,49 @@ pub struct Kind {
     pub(super) alt: Option<Alt>,
     /// More landmarks, once baked. They follow edits as the others do.
     pub(super) bake: Option<Alt>,
+    /// What a bake keeps in their place, where they fit.
+    pub(super) hubs: Option<HubLabels>,
     pub(super) log: EditLog,
     pub(super) upkeep: Upkeep,
     /// Whether the grid has been baked since its last edit.
     pub is_baked: bool,
 }
-heap_bytes!(Kind: layer, regions, tiles, jps, alt, bake, log);
+heap_bytes!(Kind: layer, regions, tiles, jps, alt, bake, hubs, log);
 
 /// The tables that follow the layer's changes.
-struct Tables<'a>(&'a mut Regions, &'a mut Tiles, &'a mut Option<JpsTables>, [&'a mut Option<Alt>; 2], &'a mut EditLog);
+struct Tables<'a>(
+    &'a mut Regions,
+    &'a mut Tiles,
+    &'a mut Option<JpsTables>,
+    [&'a mut Option<Alt>; 2],
+    &'a mut Option<HubLabels>,
+    &'a mut EditLog,
+);
 
 impl Derived for Tables<'_> {
     #[inline]
     fn follow(&mut self, layer: &Layer, change: Change) {
-        let Self(regions, tiles, jps, alts, log) = self;
+        let Self(regions, tiles, jps, alts, hubs, log) = self;
         regions.follow(layer, change);
         tiles.follow(layer, change);
         jps.follow(layer, change);
         for alt in alts {
             alt.follow(layer, change);
         }
+        hubs.follow(layer, change);
         log.follow(layer, change);
     }
 
     #[inline]
     fn finish(&mut self, layer: &Layer) {
-        let Self(regions, tiles, jps, alts, log) = self;
+        let Self(regions, tiles, jps, alts, hubs, log) = self;
         regions.finish(layer);
         tiles.finish(layer);
         jps.finish(layer);
         for alt in alts {
             alt.finish(layer);
         }
+        hubs.finish(layer);
         log.finish(layer);
     }
 }
@@ -68,6 +79,7 @@ impl Kind {
             jps: is_square.then(|| JpsTables::new(&layer)).transpose()?,
             alt: (size.most_tables() > 0).then(|| Alt::new(&layer, size)).transpose()?,
             bake: None,
+            hubs: None,
             log: EditLog::new()?,
             upkeep: Upkeep::default(),
             is_baked: false,
@@ -85,8 +97,8 @@ impl Kind {
 
     #[inline]
     fn edit(&mut self, change_layer: impl FnOnce(&mut Layer, &mut Tables)) {
-        let Self { layer, regions, tiles, jps, alt, bake, log, .. } = self;
-        let mut tables = Tables(regions, tiles, jps, [alt, bake], log);
+        let Self { layer, regions, tiles, jps, alt, bake, hubs, log, .. } = self;
+        let mut tables = Tables(regions, tiles, jps, [alt, bake], hubs, log);
         change_layer(layer, &mut tables);
         tables.finish(layer);
         self.is_baked = false;

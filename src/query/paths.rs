@@ -70,7 +70,8 @@ fn search(ground: Ground, scratch: &mut Scratch) -> Result<Option<Arrival>> {
     }
     if let (Algorithm::Jps, Some(tables)) = (choice, &kind.jps) {
         let by_link = if view.links.is_empty() { UNLIMITED } else { distance.least_by_link(view, trip.start) };
-        let jumps = Jumps { view, tables, alt: bake.filter(|bake| bake.serves_jps()).or(kind.alt.as_ref()) };
+        let alt = bake.filter(|bake| bake.serves_jps()).or(kind.alt.as_ref());
+        let jumps = Jumps { view, tables, alt, hubs: kind.hubs.as_ref() };
         let arrival = jps.search(jumps, Trip { bound: trip.bound.min(by_link + 1), ..trip }, doubt, legs)?;
         if arrival.is_some() || by_link >= trip.bound {
             return Ok(arrival);

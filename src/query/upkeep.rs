@@ -72,7 +72,7 @@ impl Kind {
 
     /// For a new map. A bake of the old one is of no use.
     pub(super) fn measure_landmarks(&mut self) {
-        self.bake = None;
+        (self.bake, self.hubs) = (None, None);
         self.repair_landmarks(usize::MAX);
     }
 }

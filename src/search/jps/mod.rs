@@ -5,15 +5,19 @@
 //! or on a 4-way map vertical before horizontal. Such a path turns back from a run to a sweep only at the corner
 //! of a wall, or at a seam where the ground changes. Only those cells, the jump points, are queued.
 
+mod hubs;
 mod nodes;
 mod pruning;
+mod rank;
 mod rays;
 mod runs;
 mod scan;
 mod seams;
 mod search;
 mod straighten;
+mod ties;
 
+pub use hubs::HubLabels;
 pub use search::{Jps, Jumps};
 
 use crate::Result;

@@ -17,22 +17,30 @@ const RING: usize = 256;
 #[derive(Clone, Copy, Default)]
 pub struct Node {
     pub cost: Cost,
-    /// What is added to the cost to queue it.
+    /// While it waits, what is added to the cost to queue it. Afterwards, its [tie](Self::tie).
     pub estimate: u32,
     pub cell: u32,
     /// 0 for the start.
     pub parent: u32,
     /// While it waits, the node beneath it in its band. Afterwards, the one before it in its slot.
+    /// Once it is ranked, the index of its rank.
     pub next: u32,
     pub jump: Jump,
     /// The steps from the cell that have been scanned, at this cost.
     pub scanned: u8,
+    pub is_ranked: bool,
 }
 
 impl Node {
     #[inline]
     pub fn f(&self) -> Cost {
         self.cost + Cost::from(self.estimate)
+    }
+
+    /// For an expanded node, the next that has come to its cell at the same cost; 0 for none.
+    #[inline]
+    pub fn tie(&self) -> usize {
+        self.estimate as usize
     }
 }
 
@@ -48,8 +56,8 @@ pub struct Memory {
 heap_bytes!(Memory: nodes, heads);
 
 impl Memory {
-    pub fn node(&self, number: usize) -> &Node {
-        &self.nodes[number]
+    pub fn nodes(&mut self) -> &mut [Node] {
+        &mut self.nodes
     }
 
     /// Forgets the last search, for one whose f starts at `first` and whose cheapest step costs `step`.
@@ -143,7 +151,6 @@ impl Nodes<'_> {
 
     /// Compares a popped node with the best of its cell. Gives the number of the best now, and those of the
     /// `onward` steps that have not been scanned.
-    /// Of equal ways it keeps the least jump, whichever came first.
     #[inline(always)]
     pub fn settle(&mut self, number: usize, node: &Node, onward: u8) -> (usize, u8) {
         let slot = &mut self.slots[node.cell as Cell & (self.slots.len() - 1)];
@@ -156,18 +163,16 @@ impl Nodes<'_> {
             } else if known.cost < node.cost {
                 return (rival, 0);
             } else if known.cost == node.cost {
-                if node.jump < known.jump {
-                    (known.jump, known.parent) = (node.jump, node.parent);
-                }
                 let steps = onward & !known.scanned;
                 known.scanned |= steps;
+                self.list[number].estimate = std::mem::replace(&mut known.estimate, number as u32);
                 return (rival, steps);
             } else {
                 break;
             }
         }
         (self.list[number].next, *slot) = (newest, self.base + number as u32);
-        self.list[number].scanned = onward;
+        (self.list[number].scanned, self.list[number].estimate) = (onward, 0);
         (number, onward)
     }
 }

@@ -17,6 +17,8 @@ pub struct Pruning {
     pub sweep_ends: [[SweepEnd; 256]; 8],
     /// The runs that a wall can force a turn from, by the open neighbours of their last cell.
     pub corners: [u8; 256],
+    /// The steps that a wall can force after some step into a cell, by its open neighbours.
+    pub turns: [u8; 256],
     /// The directions that sweep; the others run.
     pub sweeps: u8,
     /// The two runs that branch from each cell of a sweep.
@@ -32,6 +34,7 @@ impl Pruning {
             onward: [[0; 256]; 8],
             sweep_ends: [[SweepEnd::No; 256]; 8],
             corners: [0; 256],
+            turns: [0; 256],
             sweeps,
             branches: [[0; 2]; 8],
             detours: [[(0, 0); 2]; 8],
@@ -54,6 +57,7 @@ impl Pruning {
                 let around = usize::from(around);
                 pruning.onward[direction][around] = natural & steps | forced;
                 pruning.corners[around] |= u8::from(is_corner && !is_sweep) << direction;
+                pruning.turns[around] |= if is_corner { forced & !natural } else { 0 };
                 pruning.sweep_ends[direction][around] = match (is_corner, steps >> direction & 1) {
                     (true, _) => SweepEnd::Corner,
                     (false, 0) => SweepEnd::Wall,
@@ -62,6 +66,16 @@ impl Pruning {
             }
         }
         pruning
+    }
+
+    /// Whether a wall forces some turn after a step in `direction`.
+    pub fn is_stop(&self, direction: Direction, around: u8) -> bool {
+        self.sweep_ends[direction][usize::from(around)] == SweepEnd::Corner
+    }
+
+    /// Whether a wall forces a turn into `direction` after some step.
+    pub fn is_turn(&self, direction: Direction, around: u8) -> bool {
+        self.turns[usize::from(around)] >> direction & 1 != 0
     }
 
     /// [`Self::onward`] beside [`odd`](super::seams::odd_neighbours) neighbours. Some steps may be illegal.

@@ -1,6 +1,7 @@
 //! How far a straight line of steps runs over plain ground, 32 cells at a time.
 #![allow(clippy::inline_always, reason = "code gets a processor's newer instructions only where it is inlined")]
 
+use super::rank::Position;
 use super::seams::Seams;
 use crate::Result;
 use crate::grid::{Cell, Corners, Direction, Layer, Moves, View, opposite};
@@ -106,6 +107,19 @@ impl Rays {
             let word = &mut self.words[heading.index((line, along))];
             *word = *word & !(1 << (along % CELLS)) | u32::from(is_plain) << (along % CELLS);
         }
+    }
+
+    /// The diagonal steps and then the straight ones between two cells, if the ground is even and nothing is in their way.
+    #[inline]
+    pub fn direct_way(&self, view: View, ends: [Cell; 2]) -> Option<[(Direction, usize); 2]> {
+        let lattice = &view.layer.lattice;
+        if self.corners.is_none() || !view.layer.is_even() {
+            return None;
+        }
+        let legs = Position::of(&lattice.shape, ends[0]).legs_to(Position::of(&lattice.shape, ends[1]));
+        let bend = ends[0].wrapping_add_signed(lattice.square_offsets()[legs[0].0] * legs[0].1 as isize);
+        let is_clear = |cell, (way, steps)| self.length(view, cell, way, steps) == steps;
+        (is_clear(ends[0], legs[0]) && is_clear(bend, legs[1])).then_some(legs)
     }
 
     /// How many legal steps in one direction, up to `most`, lead from `cell` onto plain ground.

@@ -1,19 +1,22 @@
 //! A* over the jump points.
 //!
 //! The landmarks depend on bakes and on the history of edits, and the path must not. Two orders of search keep it so:
-//! - [`Order::Landmarks`] expands every node that could lie on a shortest path, and of equal ways into a node keeps
-//!   the least jump. However good the heuristic, the same ways are compared.
+//! - [`Order::Landmarks`] expands every node that could lie on a shortest path, and then
+//!   [chooses](super::ties) among the equal ways. However good the heuristic, the same ways are compared.
 //! - [`Order::Distance`] stops at the first shortest path. Its order is that of the plain distance, and the landmarks
 //!   only drop nodes that cannot lead to the goal in time, which leaves the order of the others as it was.
 //!
 //! The second is much faster among scattered walls, where countless paths tie, and slower where detours are long.
 //! So it is tried first, for paths up to a length that follows from the cells alone.
+//! A bake's [hub labels](super::hubs) stand in for the first.
 #![allow(clippy::inline_always, reason = "code gets a processor's newer instructions only where it is inlined")]
 
 use super::JpsTables;
+use super::hubs::{HubLabels, Joiner};
 use super::nodes::{Memory, Node};
 use super::scan::{Jump, MOST_JUMPS, Scanner};
 use super::straighten::Straightener;
+use super::ties::Ties;
 use crate::Result;
 use crate::grid::{Cell, Cost, Layer, Moves, Ruler, STRAIGHT, View};
 use crate::memory::heap_bytes;
@@ -35,18 +38,21 @@ pub struct Jumps<'a> {
     pub view: View<'a>,
     pub tables: &'a JpsTables,
     pub alt: Option<&'a Alt>,
+    pub hubs: Option<&'a HubLabels>,
 }
 
 #[derive(Default)]
 pub struct Jps {
     nodes: Memory,
+    ties: Ties,
+    joiner: Joiner,
     straightener: Straightener,
     /// How many nodes it has made since this was last taken.
     pub work: usize,
     /// At how much work it begins to doubt that its goals can be reached.
     patience: usize,
 }
-heap_bytes!(Jps: nodes, straightener);
+heap_bytes!(Jps: nodes, ties, joiner, straightener);
 
 /// What stays the same throughout the search for one goal.
 struct Course<'a, E> {
@@ -87,7 +93,15 @@ impl Jps {
     /// The cost of a shortest way to one goal, if that is below `bound`. A miss spares an earlier goal's path.
     #[inline]
     fn search_for(&mut self, jumps: Jumps, ends: [Cell; 2], bound: Cost, doubt: Doubt) -> Result<Option<Cost>> {
-        let ground = jumps.view.layer.costs[ends[1]];
+        let (layer, ground) = (jumps.view.layer, jumps.view.layer.costs[ends[1]]);
+        if let Some(legs) = jumps.tables.rays.direct_way(jumps.view, ends) {
+            let Some(cost) = cost_below(layer, layer.lattice.distance(ends[0], ends[1]), bound) else {
+                return Ok(None);
+            };
+            self.straightener.clear();
+            self.straightener.prepend(&layer.lattice, legs, ground)?;
+            return Ok(Some(cost));
+        }
         if let Some(bounds) = jumps.alt.and_then(|alt| alt.cell_bounds::<{ LANDMARKS_FOR_JPS / 4 }>(ends[1], ground)) {
             self.search_with(jumps, ends, bound, doubt, |cell, cost| bounds.at(cell, cost))
         } else if let Some(bounds) =
@@ -119,6 +133,9 @@ impl Jps {
         for (order, bound) in [(Order::Distance, bound.min(short + 1)), (Order::Landmarks, bound)] {
             if least >= bound || self.work >= self.patience && !doubt(goal)? {
                 continue;
+            }
+            if let (Order::Landmarks, Some(hubs)) = (order, jumps.hubs.filter(|hubs| hubs.serves(view, least))) {
+                return self.join(hubs, jumps, [start, goal], bound);
             }
             let first = if order == Order::Distance { distance } else { least };
             if let Some(last) = vectorized!(self.run(&course, order, first, bound, doubt))? {
@@ -172,7 +189,7 @@ impl Jps {
                 let (cost, plain) = (from.cost + length * Cost::from(ground), ruler.distance(cell) * price);
                 let informed = plain.max(estimate(cell, ground));
                 let estimate = if order == Order::Distance { plain } else { informed }.min(u32::MAX.into()) as u32;
-                let node = Node { cost, estimate, cell: cell as u32, parent: parent as u32, next: 0, jump, scanned: 0 };
+                let node = Node { cost, estimate, cell: cell as u32, parent: parent as u32, jump, ..Node::default() };
                 if cost + informed >= bound {
                     continue;
                 }
@@ -190,19 +207,36 @@ impl Jps {
 
     /// Hands the way to a node to the straightener, and gives its cost.
     fn trace(&mut self, layer: &Layer, last: usize) -> Result<Cost> {
-        let mut node = self.nodes.node(last);
+        let (nodes, mut number) = (self.nodes.nodes(), last);
         self.straightener.clear();
-        while node.parent != 0 {
-            let price = Cost::from(if layer.is_uniform() { layer.cheapest() } else { layer.costs[node.cell as Cell] });
-            for (direction, steps) in node.jump.legs().into_iter().rev() {
-                self.straightener.prepend(
-                    direction,
-                    steps,
-                    steps as Cost * layer.lattice.lengths[direction] * price,
-                )?;
+        while nodes[number].parent != 0 {
+            if nodes[number].tie() != 0 {
+                self.ties.settle(&layer.lattice, nodes, number)?;
             }
-            node = self.nodes.node(node.parent as usize);
+            let node = &nodes[number];
+            let price = if layer.is_uniform() { layer.cheapest() } else { layer.costs[node.cell as Cell] };
+            self.straightener.prepend(&layer.lattice, node.jump.legs(), price)?;
+            number = node.parent as usize;
         }
-        Ok(self.nodes.node(last).cost)
+        Ok(nodes[last].cost)
     }
+
+    /// The same for the way that the hub labels give, if it costs less than `bound`.
+    fn join(&mut self, hubs: &HubLabels, jumps: Jumps, ends: [Cell; 2], bound: Cost) -> Result<Option<Cost>> {
+        let (layer, price) = (jumps.view.layer, jumps.view.layer.cheapest());
+        let Some((length, route)) = self.joiner.join(hubs, &layer.lattice.shape, ends, &mut self.work)? else {
+            return Ok(None);
+        };
+        let Some(cost) = cost_below(layer, length, bound) else { return Ok(None) };
+        self.straightener.clear();
+        for jump in route.windows(2).rev() {
+            self.straightener.prepend(&layer.lattice, jump[0].legs_to(jump[1]), price)?;
+        }
+        Ok(Some(cost))
+    }
+}
+
+/// The cost of a way of this `length` on even ground, if that is below `bound`.
+fn cost_below(layer: &Layer, length: Cost, bound: Cost) -> Option<Cost> {
+    Some(length * Cost::from(layer.cheapest())).filter(|&cost| cost < bound)
 }

@@ -3,7 +3,7 @@
 
 use super::rays::Rays;
 use crate::Result;
-use crate::grid::{Cell, Cost, Direction, Moves, View, opposite};
+use crate::grid::{Cell, Cost, Direction, Lattice, Moves, View, opposite};
 use crate::memory::{Grow, heap_bytes};
 use crate::search::path::Legs;
 use crate::thresholds::LONGEST_SHORTCUT;
@@ -34,15 +34,18 @@ impl Straightener {
         self.legs.clear();
     }
 
-    /// Puts steps in `direction` before those that it has.
+    /// Puts the two legs of a jump, over ground of this `price`, before those that it has.
     #[inline]
-    pub fn prepend(&mut self, direction: Direction, steps: usize, cost: Cost) -> Result<()> {
-        match self.legs.last_mut() {
-            _ if steps == 0 => (),
-            Some(last) if last.way == opposite(direction) => {
-                (last.steps, last.cost) = (last.steps + steps, last.cost + cost);
+    pub fn prepend(&mut self, lattice: &Lattice, jump: [(Direction, usize); 2], price: u8) -> Result<()> {
+        for (direction, steps) in [jump[1], jump[0]] {
+            let cost = steps as Cost * lattice.lengths[direction % 8] * Cost::from(price);
+            match self.legs.last_mut() {
+                _ if steps == 0 => (),
+                Some(last) if last.way == opposite(direction) => {
+                    (last.steps, last.cost) = (last.steps + steps, last.cost + cost);
+                }
+                _ => self.legs.try_push(Leg { way: opposite(direction), steps, cost })?,
             }
-            _ => self.legs.try_push(Leg { way: opposite(direction), steps, cost })?,
         }
         Ok(())
     }
