@@ -74,7 +74,7 @@
 // Staggered diamonds by edges and corners; even columns are shifted down.
 #define ASTAR_MOVES_STAGGERED_8_EVEN_COLUMNS 15
 
-// Flag: return only the ends, the cells where the path turns, and both ends of any link.
+// Flag: return only the ends, the cells where the path turns, and both ends of any link or step round the world.
 #define ASTAR_WAYPOINTS 1
 
 // Flag: if the goal is blocked, cut off, off the map or past the cost limit, go to the reachable cell whose centre is
@@ -103,8 +103,30 @@
 // Flag, for fields only: count the cost of leaving the sources (where can this unit move), not of reaching them.
 #define ASTAR_FROM_SOURCES 128
 
+// Flag: stop, with ASTAR_OK, at the cheapest place from which a cell of the unit's body is within range of a goal.
+// The goal may be a wall.
+#define ASTAR_IN_RANGE 256
+
+// Flag: a unit that stands in a wall walks out, by the fewest steps, and of those ways by the best for its goal.
+// A step within the wall costs as on ground of cost 1. Fences and closed edges hold there too.
+#define ASTAR_ALLOW_BLOCKED_START 512
+
 // Flag: the list of goals is meant even if it is empty, which gives ASTAR_NO_PATH. The single goal is not read.
 #define ASTAR_GOAL_LIST 1024
+
+// Flag, for fields only: the sources are threats, and the field leads away from them, out through a door rather than
+// into a corner, and never through a threat. It holds the cells that a threat can reach, within max_cost if that applies.
+// Elsewhere a unit is safe already. The lower a cell's cost, the safer it is.
+#define ASTAR_FLEE 2048
+
+// Wrap: the left and the right side of the map are neighbours.
+#define ASTAR_WRAP_X 1
+
+// Wrap: the top and the bottom of the map, or of each floor, are neighbours.
+#define ASTAR_WRAP_Y 2
+
+// The cost of an edge that cannot be crossed.
+#define ASTAR_EDGE_CLOSED 255
 
 // Exit: towards +y. Exits name directions as seen on the screen, on hex and staggered maps too.
 #define ASTAR_EXIT_DOWN 1
@@ -177,6 +199,16 @@ typedef struct AstarRules {
     uint32_t reserved;
     // 256 costs, by cell value; 0 cannot be entered. NULL: the value itself.
     const uint8_t *costs;
+    // 256 extra costs of crossing, by edge value; ASTAR_EDGE_CLOSED cannot be crossed. NULL: the value itself.
+    const uint8_t *edge_costs;
+    // How many straight steps a diagonal one costs, from 1 to 2; 0 means sqrt(2). Only for moves that have diagonals.
+    double diagonal_cost;
+    // ASTAR_WRAP_X and ASTAR_WRAP_Y, combined with |. It belongs to the map, so a shared handle inherits it.
+    // On a hex or staggered map, the shifted lines that wrap round must be even in number.
+    uint32_t wrap;
+    // Unless it is 0, the rows are floors of this height, joined by links only. The map's height is a multiple of it.
+    // A shared handle inherits it too.
+    uint32_t floor_height;
 } AstarRules;
 
 // A cell's position. "Down" is +y.
@@ -186,6 +218,27 @@ typedef struct AstarPoint {
     // The row.
     int32_t y;
 } AstarPoint;
+
+// A link, as it was set.
+typedef struct AstarLink {
+    // Where it begins.
+    struct AstarPoint from;
+    // Where it ends.
+    struct AstarPoint to;
+    // What it costs.
+    uint32_t cost;
+    // Its edge value.
+    uint32_t edge;
+} AstarLink;
+
+// An extra cost for each step into a cell. Those of one cell add up, to at most 65535.
+// A large unit pays the highest under its body.
+typedef struct AstarPenalty {
+    // The cell. One off the map is left out.
+    struct AstarPoint point;
+    // Up to 65535.
+    uint32_t cost;
+} AstarPenalty;
 
 // A request for a path. Make it with astar_query().
 typedef struct AstarQuery {
@@ -208,6 +261,16 @@ typedef struct AstarQuery {
     const struct AstarPoint *goals;
     // Cells that are walls for this query only. Those off the map or under the unit at start are left out.
     const struct AstarPoint *blocked;
+    // With ASTAR_IN_RANGE; 0 or more. It is measured as the cost of the way across open ground of cost 1.
+    double range;
+    // The length of penalties.
+    uint32_t penalty_count;
+    // Must be 0.
+    uint32_t reserved;
+    // Cells that cost more for this query only.
+    const struct AstarPenalty *penalties;
+    // With ASTAR_IN_RANGE: the end must also see the goal, on this handle of the same map. NULL: it need not.
+    const struct AstarGrid *sight;
 } AstarQuery;
 
 // The answer to a query, apart from its points. Make it with astar_path_info().
@@ -226,11 +289,53 @@ typedef struct AstarPathInfo {
     uint64_t offset;
 } AstarPathInfo;
 
+// A legal step or link.
+typedef struct AstarStep {
+    // Where it leads.
+    struct AstarPoint point;
+    // What it costs.
+    double cost;
+} AstarStep;
+
+// A place on a square map, measured in cells: cell (x, y) covers x to x + 1 and y to y + 1.
+// It is the centre of a body, also for a large unit. Each call rounds it to 1/65536 of a cell.
+//
+// Every call that takes a position and a radius answers ASTAR_ERROR_INVALID_ARGUMENT to a position that is not finite,
+// or a radius that is not from 0 to half the unit's size. On hex and staggered maps it answers ASTAR_ERROR_UNSUPPORTED.
+typedef struct AstarPosition {
+    // Along the columns.
+    double x;
+    // Along the rows.
+    double y;
+} AstarPosition;
+
+// A request for a route. Make it with astar_route_query().
+typedef struct AstarRouteQuery {
+    // sizeof(AstarRouteQuery); at least 48.
+    uint32_t struct_size;
+    // ASTAR_NEAREST, ASTAR_COST_ONLY and ASTAR_LIMIT_COST.
+    uint32_t flags;
+    // Where the body is. If it does not fit there, the route begins at the closest position where it does.
+    struct AstarPosition start;
+    // Where the route ends.
+    struct AstarPosition goal;
+    // From 0, which is a point, to half the unit's size.
+    double radius;
+    // As in AstarQuery. It applies to the path of steps that the route is made from.
+    double max_cost;
+    // The length of blocked.
+    uint32_t blocked_count;
+    // Must be 0.
+    uint32_t reserved;
+    // As in AstarQuery.
+    const struct AstarPoint *blocked;
+} AstarRouteQuery;
+
 // A request for a field. Make it with astar_field_query().
 typedef struct AstarFieldQuery {
     // sizeof(AstarFieldQuery); at least 40, or 32 where pointers have 32 bits.
     uint32_t struct_size;
-    // ASTAR_LIMIT_COST, and ASTAR_FROM_SOURCES or ASTAR_ALLOW_BLOCKED_GOAL.
+    // ASTAR_LIMIT_COST, and one of ASTAR_FROM_SOURCES, ASTAR_ALLOW_BLOCKED_GOAL and ASTAR_FLEE.
     uint32_t flags;
     // With ASTAR_LIMIT_COST, cells that cost more are left out.
     double max_cost;
@@ -243,6 +348,14 @@ typedef struct AstarFieldQuery {
     // Cells that are walls for this field only. Those off the map are left out, and with ASTAR_FROM_SOURCES those
     // under a unit at a source.
     const struct AstarPoint *blocked;
+    // The length of penalties.
+    uint32_t penalty_count;
+    // Must be 0.
+    uint32_t reserved;
+    // Cells that cost more for this field only.
+    const struct AstarPenalty *penalties;
+    // A cost to start from for each source, up to 65535. NULL: 0 for all.
+    const uint32_t *source_costs;
 } AstarFieldQuery;
 
 // What a stepped search knows of one cell.
@@ -317,6 +430,12 @@ typedef struct AstarBakeOptions {
 // The settings have no meaning together, or not for this call.
 #define ASTAR_ERROR_UNSUPPORTED -8
 
+// The bytes are not a save of this kind, or the save is cut short or spoiled.
+#define ASTAR_ERROR_CORRUPT -9
+
+// The save was made by a newer version of the library.
+#define ASTAR_ERROR_NEWER_FORMAT -10
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -329,7 +448,7 @@ const char *astar_version(void);
 
 // Creates a grid. A cell of 0 is a wall; any other value is the cost of entering it.
 //
-// - bounds: at most 32768 cells a side and 2^26 in all.
+// - bounds: at most 32768 cells a side and 2^26 in all. Each floor after the first counts as two more rows.
 // - cells: row by row; cell_count is width * height.
 // - rules: NULL for 4-way moves.
 // - *out_grid is NULL after a failure.
@@ -339,17 +458,17 @@ AstarStatus astar_create(const struct AstarRect *bounds,
                          const struct AstarRules *rules,
                          struct AstarGrid **out_grid);
 
-// Creates a second handle over the same cells, exits and links, for another kind of unit.
+// Creates a second handle over the same cells, exits, edges and links, for another kind of unit.
 // An edit through either shows in both, and every call takes either.
 //
-// - rules: NULL for 4-way moves.
+// - rules: NULL for 4-way moves. Their wrap and floor_height are 0 or those of the map.
 // - *out_grid is NULL after a failure.
 AstarStatus astar_share(const struct AstarGrid *grid, const struct AstarRules *rules, struct AstarGrid **out_grid);
 
 // Frees a handle. Its shared handles, fields and searches go on working. NULL: nothing.
 void astar_free(struct AstarGrid *grid);
 
-// Gives the rectangle that the grid was created with.
+// Gives the rectangle that the grid covers.
 AstarStatus astar_bounds(const struct AstarGrid *grid, struct AstarRect *out_bounds);
 
 // Copies the values of an area.
@@ -382,6 +501,27 @@ AstarStatus astar_set_exits(struct AstarGrid *grid,
                             const uint8_t *exits,
                             size_t cell_count);
 
+// Copies the exits of an area. The arguments are those of astar_get_cells.
+AstarStatus astar_get_exits(const struct AstarGrid *grid,
+                            const struct AstarRect *area,
+                            uint8_t *out_exits,
+                            size_t cell_count);
+
+// Gives the map other bounds, for every handle that shares it. Cells keep their coordinates, and new ones have the
+// value 0. Links that lose an end go, and so do edges whose far cell goes or changes. Fields and stepped searches
+// become stale, and bakes are dropped. It takes as long as creating the handles did.
+//
+// - bounds: as for astar_create. Floors are added or removed whole.
+AstarStatus astar_resize(struct AstarGrid *grid, const struct AstarRect *bounds);
+
+// Gives the bytes held for the cells, every kind of unit that shares them, their bakes, and the queries' scratch.
+// Fields, stepped searches and the scratch of queries that are running just now are not counted.
+AstarStatus astar_memory_usage(const struct AstarGrid *grid, size_t *out_bytes);
+
+// Gives back the scratch memory that queries have grown, apart from that of those which are running.
+// Later queries allocate what they need again.
+AstarStatus astar_trim_memory(const struct AstarGrid *grid);
+
 // Adds a one-way step between any two cells, or changes its cost. It can be taken while both cells are open.
 //
 // - from, to: two different cells of the grid, which holds at most 131072 links.
@@ -391,13 +531,39 @@ AstarStatus astar_set_link(struct AstarGrid *grid, struct AstarPoint from, struc
 // Removes the link from one cell to another, if there is one.
 AstarStatus astar_remove_link(struct AstarGrid *grid, struct AstarPoint from, struct AstarPoint to);
 
-// Gives the bytes held for the cells, every kind of unit that shares them, their bakes, and the queries' scratch.
-// Fields, stepped searches and the scratch of queries that are running just now are not counted.
-AstarStatus astar_memory_usage(const struct AstarGrid *grid, size_t *out_bytes);
+// Lists all the links, row by row by where they begin.
+//
+// - out_links: room for capacity links; may be NULL if capacity is 0.
+// - *out_count is set also with ASTAR_ERROR_BUFFER_TOO_SMALL.
+AstarStatus astar_get_links(const struct AstarGrid *grid,
+                            struct AstarLink *out_links,
+                            size_t capacity,
+                            size_t *out_count);
 
-// Gives back the scratch memory that queries have grown, apart from that of those which are running.
-// Later queries allocate what they need again.
-AstarStatus astar_trim_memory(const struct AstarGrid *grid);
+// Gives a value to the edge that a step from one cell to another crosses: a river, a gate or a cliff. The way back has
+// a value of its own, and each is 0 at first. Every kind of unit prices it by its edge_costs, and a diagonal step pays
+// for the cheaper way round its corner. A link between the two cells takes the value too.
+//
+// - from, to: two cells that share a side, or the ends of a link.
+AstarStatus astar_set_edge(struct AstarGrid *grid, struct AstarPoint from, struct AstarPoint to, uint8_t value);
+
+// Gives the value of the edge between two cells that share a side, or else of their link.
+AstarStatus astar_get_edge(const struct AstarGrid *grid,
+                           struct AstarPoint from,
+                           struct AstarPoint to,
+                           uint8_t *out_value);
+
+// Saves all that was put into the grid: bounds, cells, exits, edges, links and this handle's rules, but no bake.
+// They are the same bytes on every platform, and every later version loads them.
+//
+// - out_bytes: room for capacity bytes; may be NULL if capacity is 0.
+// - *out_count is set also with ASTAR_ERROR_BUFFER_TOO_SMALL.
+AstarStatus astar_save(const struct AstarGrid *grid, uint8_t *out_bytes, size_t capacity, size_t *out_count);
+
+// Creates the grid that astar_save saved. Returns ASTAR_ERROR_CORRUPT or ASTAR_ERROR_NEWER_FORMAT if it cannot.
+//
+// - *out_grid is NULL after a failure.
+AstarStatus astar_load(const uint8_t *bytes, size_t count, struct AstarGrid **out_grid);
 
 // Finds a shortest path. It holds both ends, so a start equal to the goal gives one point and cost 0.
 //
@@ -439,11 +605,46 @@ AstarStatus astar_is_reachable(const struct AstarGrid *grid,
 
 // Sets *out_clear to 1 if the unit could walk the straight line between two cells' centres in both directions, else to 0.
 // Through a corner, the line follows the rule for diagonal steps; a rule without those needs both cells beside it open.
-// This is walking, not seeing: whatever the unit cannot enter stops the line, also at either end.
+// This is walking: whatever the unit cannot enter stops the line, also at either end. For seeing, call astar_can_see.
 AstarStatus astar_line_of_sight(const struct AstarGrid *grid,
                                 struct AstarPoint from,
                                 struct AstarPoint to,
                                 int32_t *out_clear);
+
+// Sets *out_visible to 1 if the two cells see each other, else to 0. Only this handle's walls stop sight, and either end
+// may be one. The line between the centres may graze a corner, but not pass between two walls that touch.
+AstarStatus astar_can_see(const struct AstarGrid *grid,
+                          struct AstarPoint from,
+                          struct AstarPoint to,
+                          int32_t *out_visible);
+
+// Lists, row by row, the cells within range of the eye for which astar_can_see would say 1, walls included.
+//
+// - range: 0 or more, measured as for ASTAR_IN_RANGE.
+// - out_points: room for capacity points; may be NULL if capacity is 0.
+// - *out_count is set also with ASTAR_ERROR_BUFFER_TOO_SMALL.
+AstarStatus astar_visible_cells(const struct AstarGrid *grid,
+                                struct AstarPoint eye,
+                                double range,
+                                struct AstarPoint *out_points,
+                                size_t capacity,
+                                size_t *out_count);
+
+// Gives the cell closest to a point, in a straight line, at which the unit can stand, whether or not it can get there.
+// If there is none, it gives the point itself, with ASTAR_NO_PATH.
+//
+// - point: may lie off the map.
+AstarStatus astar_closest_open(const struct AstarGrid *grid, struct AstarPoint point, struct AstarPoint *out_point);
+
+// Lists the legal links and steps from a cell, each with its cost. A wall has none.
+//
+// - out_steps: room for capacity steps; may be NULL if capacity is 0.
+// - *out_count is set also with ASTAR_ERROR_BUFFER_TOO_SMALL.
+AstarStatus astar_steps(const struct AstarGrid *grid,
+                        struct AstarPoint from,
+                        struct AstarStep *out_steps,
+                        size_t capacity,
+                        size_t *out_count);
 
 // Sets *out_legal_count to the number of points at the front of an old path that can still be walked.
 // If that is less than point_count, it is the index of the point that the first illegal step leads to.
@@ -478,8 +679,58 @@ AstarStatus astar_choke_points(const struct AstarGrid *grid,
                                size_t capacity,
                                size_t *out_count);
 
+// Finds a route: straight lines at any angle, both ends included, along which a round body overlaps no wall.
+// It is a shortest path pulled taut, so it can be a little longer than the shortest line. It keeps to cheap ground as
+// ASTAR_SMOOTH does, and on ground of cost 1 its cost is its length. A link leads from centre to centre.
+//
+// Returns as astar_find_path. A goal at which the body does not fit is blocked; ASTAR_NEAREST then ends close to it.
+//
+// - query: its start within the grid's bounds, and its goal too, except with ASTAR_NEAREST.
+// - out_positions: room for capacity positions; may be NULL if capacity is 0.
+// - out_info: required, with its struct_size set.
+AstarStatus astar_find_route(const struct AstarGrid *grid,
+                             const struct AstarRouteQuery *query,
+                             struct AstarPosition *out_positions,
+                             size_t capacity,
+                             struct AstarPathInfo *out_info);
+
+// Sets *out_legal_count to the number of positions at the front of an old route that the body can still get to.
+// It is 0 if the body does not fit at the first.
+AstarStatus astar_check_route(const struct AstarGrid *grid,
+                              const struct AstarPosition *positions,
+                              size_t position_count,
+                              double radius,
+                              size_t *out_legal_count);
+
+// Gives the closest position at which a body fits. A position off the map counts from its border.
+// If the body fits nowhere, it gives the position itself, with ASTAR_NO_PATH.
+AstarStatus astar_closest_position(const struct AstarGrid *grid,
+                                   struct AstarPosition position,
+                                   double radius,
+                                   struct AstarPosition *out_position);
+
+// Gives how far a body gets along a line: with ASTAR_OK if nothing is in its way, and else with ASTAR_PARTIAL.
+// A body that does not fit at from is first moved clear, and makes the same move from there.
+// If it fits nowhere, it stays, with ASTAR_START_BLOCKED.
+//
+// - from: within the grid's bounds.
+// - to: anywhere within 32768 cells of it.
+AstarStatus astar_advance(const struct AstarGrid *grid,
+                          struct AstarPosition from,
+                          struct AstarPosition to,
+                          double radius,
+                          struct AstarPosition *out_position);
+
+// As astar_advance, but at a wall the body goes on with the part of its move that runs along that wall.
+AstarStatus astar_slide(const struct AstarGrid *grid,
+                        struct AstarPosition from,
+                        struct AstarPosition to,
+                        double radius,
+                        struct AstarPosition *out_position);
+
 // Computes a field. If every source is blocked, the field is made but empty, and the status is ASTAR_GOAL_BLOCKED,
-// or ASTAR_START_BLOCKED with ASTAR_FROM_SOURCES. With no source on the map it is empty too, and the status is ASTAR_NO_PATH.
+// or ASTAR_START_BLOCKED with ASTAR_FROM_SOURCES or ASTAR_FLEE. With no source on the map it is empty too, and the
+// status is ASTAR_NO_PATH.
 //
 // - *out_field is NULL after an error.
 AstarStatus astar_field_create(const struct AstarGrid *grid,
@@ -582,12 +833,17 @@ AstarStatus astar_bake_progress(const struct AstarGrid *grid, float *out_progres
 // Structs with their size set and everything else at its default.
 
 static inline AstarRules astar_rules(int32_t moves) {
-    AstarRules rules = {sizeof rules, moves, 0, 0, NULL};
+    AstarRules rules = {sizeof rules, moves, 0, 0, NULL, NULL, 0, 0, 0};
     return rules;
 }
 
 static inline AstarQuery astar_query(AstarPoint start, AstarPoint goal) {
-    AstarQuery query = {sizeof query, 0, start, goal, 0, 0, 0, NULL, NULL};
+    AstarQuery query = {sizeof query, 0, start, goal, 0, 0, 0, NULL, NULL, 0, 0, 0, NULL, NULL};
+    return query;
+}
+
+static inline AstarRouteQuery astar_route_query(AstarPosition start, AstarPosition goal, double radius) {
+    AstarRouteQuery query = {sizeof query, 0, start, goal, radius, 0, 0, 0, NULL};
     return query;
 }
 
@@ -597,7 +853,7 @@ static inline AstarPathInfo astar_path_info(void) {
 }
 
 static inline AstarFieldQuery astar_field_query(const AstarPoint *sources, uint32_t source_count) {
-    AstarFieldQuery query = {sizeof query, 0, 0, source_count, 0, sources, NULL};
+    AstarFieldQuery query = {sizeof query, 0, 0, source_count, 0, sources, NULL, 0, 0, NULL, NULL};
     return query;
 }
 

@@ -18,6 +18,10 @@ pub enum Error {
     Internal,
     /// The settings have no meaning together, such as a unit size on a hex map.
     Unsupported,
+    /// The bytes are not a whole, unspoiled save.
+    Corrupt,
+    /// A later version of the library made the save, in a format that this one does not know.
+    NewerFormat,
 }
 
 /// The result of every call that can be refused.
@@ -31,11 +35,13 @@ impl Error {
             }
             Self::OutOfBounds => c"a point or rectangle lies outside the grid's bounds",
             Self::TooLarge => {
-                c"past a limit: 32768 cells a side, 2^26 cells, unit size 64, 131072 links, link cost 65535, or a bake's memory limit"
+                c"past a limit: 32768 cells a side, 2^26 cells, unit size 64, 131072 links, a link, penalty or source that costs 65535, or a bake's memory limit"
             }
             Self::OutOfMemory => c"memory ran out; nothing was changed",
             Self::Internal => c"a bug in astar stopped the call; please report it, and create the grid again if this repeats",
             Self::Unsupported => c"these settings have no meaning together, or not for this call",
+            Self::Corrupt => c"the bytes are not a save of this kind, or the save is cut short or spoiled",
+            Self::NewerFormat => c"the save was made by a newer version of astar; update the library to load it",
         }
     }
 }

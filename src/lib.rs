@@ -29,6 +29,7 @@ mod grid;
 mod memory;
 mod query;
 mod route;
+mod save;
 mod search;
 mod thresholds;
 
@@ -44,9 +45,10 @@ use panics::{fuse, model};
 pub use api::{Field, Grid, Search};
 pub use error::{Error, Result};
 pub use grid::{
-    MAX_AGENT_SIZE, MAX_CELLS, MAX_LINK_COST, MAX_LINKS, MAX_SIDE, Moves, Point, Rect, Rules, Stagger, exits,
+    CLOSED_EDGE, Link, MAX_AGENT_SIZE, MAX_CELLS, MAX_LINK_COST, MAX_LINKS, MAX_PENALTY, MAX_SIDE, Moves, Penalty,
+    Point, Rect, Rules, Stagger, Wrap, exits,
 };
-pub use query::{BakeOptions, FieldQuery, Outcome, PathInfo, Query, SearchNode};
+pub use query::{BakeOptions, FieldQuery, Outcome, PathInfo, Query, SearchNode, Step};
 pub use route::public::*;
 pub use search::path::Form;
 #[doc(hidden)]

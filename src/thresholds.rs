@@ -12,12 +12,16 @@ pub const CELLS_PER_ISLAND: usize = 22;
 pub const CELLS_PER_ISLAND_4_WAY: usize = 14;
 /// Among more obstacles, JPS is still faster for a trip of up to so many steps. (`report -- short`, noise)
 pub const JPS_STEPS_IN_CLUTTER: u64 = 16;
+/// The way without links is not tried first if one by a link may cost less than this share of the distance. (`timings`, links)
+pub const SHORT_CUT_SHARE: u64 = 2;
+/// After so many tries, it is quicker to search than to prove that no link helps. (`timings`, stairs)
+pub const MOST_LINK_TRIALS: usize = 1024;
 /// How many legs one turn may replace. (yardstick `looks`)
 pub const LONGEST_SHORTCUT: usize = 256;
 
 // Heuristics
 
-/// Beyond these, one box around all the goals, or around all the links, stands in for them. (`timings`, 64 goals and 64 links)
+/// Beyond these, one box around all the goals, or around the worse links, stands in for them. (`timings`, 64 goals and 64 links)
 pub const MOST_SEPARATE_GOALS: usize = 32;
 pub const MOST_SEPARATE_LINKS: usize = 128;
 /// The landmarks of an unbaked grid, which must be created in 50 ms per million cells. (yardstick `frames create`)
@@ -33,10 +37,10 @@ pub const FEWEST_VISITS_FOR_LANDMARKS: usize = 6;
 /// Landmarks are used if they add so many thousandths to the plain distance. (`report -- bake`, meadow)
 pub const LEAST_GAIN: u64 = 2;
 /// Consulting the landmarks takes a sweep for each target. It is put off for so many visits, unless the trip is
-/// longer than so many steps, and left out for more than so many targets. (`report -- short`)
+/// longer than so many steps, and left out for targets in more than so many blocks. (`report -- short`)
 pub const VISITS_WITHOUT_LANDMARKS: usize = 8;
 pub const STEPS_WITHOUT_LANDMARKS: u64 = 40;
-pub const MOST_LANDMARK_TARGETS: usize = 16;
+pub const MOST_LANDMARK_BLOCKS: usize = 16;
 /// A large bake is seldom in the cache. So it is read only for a trip of a step for each so many of its bytes, and its
 /// landmarks never for fewer than so many steps. (`report -- bake`)
 pub const BAKE_BYTES_PER_STEP: usize = 1 << 18;
@@ -74,6 +78,12 @@ pub const DRIFT_SHARE: usize = 16;
 pub const REMEASURE_PATIENCE: usize = 64;
 /// After so many visits, a search among blocked cells checks that they have not sealed its goals in. (yardstick `frames surrounded`)
 pub const VISITS_BEFORE_DOUBT: usize = 24;
+
+// Fleeing
+
+/// Each step further from a threat is worth so many fifths of a step's cost. At 5 a unit would not move, and with
+/// fewer than 8 it more often settles for the corner of a room. (`tests/api/fleeing.rs`)
+pub const FLEE_FIFTHS: u64 = 8;
 
 // Edits
 

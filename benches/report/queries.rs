@@ -34,10 +34,11 @@ fn short_query_time(map: &Map, moves: i32) -> Duration {
             blocked_count: 0,
             goals: ptr::null(),
             blocked: ptr::null(),
+            ..unsafe { std::mem::zeroed() }
         })
         .collect();
     let struct_size = size_of::<AstarRules>() as u32;
-    let rules = AstarRules { struct_size, moves, agent_size: 0, reserved: 0, costs: ptr::null() };
+    let rules = AstarRules { struct_size, moves, ..unsafe { std::mem::zeroed() } };
     let mut info = AstarPathInfo { struct_size: size_of::<AstarPathInfo>() as u32, ..AstarPathInfo::default() };
     let (bounds, mut grid, mut path) = (map.bounds().into(), ptr::null_mut(), [AstarPoint::default(); 64]);
     // Through a pointer, so that the call is as opaque as it is from C.

@@ -3,7 +3,7 @@
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::Grid;
-use crate::grid::{Cell, cost_as_float};
+use crate::grid::{Cell, Lattice};
 use crate::query::FieldState;
 use crate::route::{Body, aim, fixed_radius, from_position, to_position};
 use crate::{FieldQuery, Outcome, Point, Position, Rect, Result};
@@ -47,8 +47,9 @@ impl Field {
     /// With the same query as before, it repairs only what the edits have touched, and gives what a new field would.
     ///
     /// # Errors
-    /// [`InvalidArgument`](crate::Error::InvalidArgument) for a bad limit;
-    /// [`Unsupported`](crate::Error::Unsupported) for `allow_blocked_goal` with `from_sources`.
+    /// [`InvalidArgument`](crate::Error::InvalidArgument) for a bad limit or the wrong number of costs;
+    /// [`TooLarge`](crate::Error::TooLarge) for a penalty or a source's cost;
+    /// [`Unsupported`](crate::Error::Unsupported) for more than one of `allow_blocked_goal`, `from_sources` and `flee`.
     pub fn update(&mut self, query: &FieldQuery) -> Result<Outcome> {
         let room = self.room.get_mut()?;
         if let Some(cells) = self.cells.take() {
@@ -86,7 +87,7 @@ impl Field {
     /// # Errors
     /// [`OutOfBounds`](crate::Error::OutOfBounds).
     pub fn cost(&self, point: impl Into<Point>) -> Result<Option<f64>> {
-        Ok(self.state.field.at(self.cell(point.into())?).map(|(cost, _)| cost_as_float(cost)))
+        Ok(self.state.field.at(self.cell(point.into())?).map(|(cost, _)| self.lattice().unit.as_float(cost)))
     }
 
     /// The neighbour, or far end of a link, that is one step nearer to the source. At a source it is the cell itself.
@@ -95,7 +96,7 @@ impl Field {
     /// # Errors
     /// [`OutOfBounds`](crate::Error::OutOfBounds).
     pub fn next(&self, point: impl Into<Point>) -> Result<Option<Point>> {
-        Ok(self.state.field.at(self.cell(point.into())?).map(|(_, next)| self.grid.handle.shape.point(next)))
+        Ok(self.state.field.at(self.cell(point.into())?).map(|(_, next)| self.lattice().shape.point(next)))
     }
 
     /// Where a body at `position` should head: a straight line at any angle leads there. `None` if the field does not
@@ -121,7 +122,7 @@ impl Field {
     /// As [`Grid::set_cells`].
     pub fn read(&self, area: Rect, mut costs: Option<&mut [f64]>, mut next: Option<&mut [Point]>) -> Result<()> {
         let lengths = [costs.as_deref().map(<[_]>::len), next.as_deref().map(<[_]>::len)];
-        let (shape, field, mut cells) = (&self.grid.handle.shape, &self.state.field, None);
+        let (shape, field, mut cells) = (&self.lattice().shape, &self.state.field, None);
         for length in lengths.into_iter().flatten() {
             cells = Some(shape.area(area, length)?);
         }
@@ -129,7 +130,7 @@ impl Field {
         let mut index = 0;
         field.read(cells, |cell, entry| {
             if let Some(costs) = &mut costs {
-                costs[index] = entry.map_or(f64::INFINITY, |(cost, _)| cost_as_float(cost));
+                costs[index] = entry.map_or(f64::INFINITY, |(cost, _)| self.lattice().unit.as_float(cost));
             }
             if let Some(next) = &mut next {
                 next[index] = shape.point(entry.map_or(cell, |(_, next)| next));
@@ -145,12 +146,18 @@ impl Field {
         self.cells.get_or_init(|| {
             let mut cells = std::mem::take(&mut *self.room.lock().unwrap_or_else(PoisonError::into_inner));
             cells.clear();
-            self.state.field.for_each_cell(|cell| cells.push(self.grid.handle.shape.point(cell)));
+            self.state.field.for_each_cell(|cell| cells.push(self.lattice().shape.point(cell)));
             cells
         })
     }
 
+    /// That of the map as it was when the field was computed.
+    #[inline]
+    fn lattice(&self) -> &Lattice {
+        &self.state.field.chart.lattice
+    }
+
     fn cell(&self, point: Point) -> Result<Cell> {
-        self.grid.handle.shape.cell(point)
+        self.lattice().shape.cell(point)
     }
 }

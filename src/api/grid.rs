@@ -23,7 +23,6 @@ pub struct Grid {
 
 pub(super) struct Handle {
     pub world: Arc<World>,
-    pub shape: Shape,
     pub slot: usize,
     /// The bits of an `f32`.
     pub bake_progress: AtomicU32,
@@ -31,7 +30,7 @@ pub(super) struct Handle {
 
 /// Where a new handle finds the cells' values.
 #[derive(Clone, Copy)]
-enum Values<'a> {
+pub(super) enum Values<'a> {
     Given(&'a [u8]),
     OfSlot(usize),
 }
@@ -51,23 +50,24 @@ impl Grid {
     /// # Errors
     /// [`TooLarge`](crate::Error::TooLarge) past [`MAX_SIDE`](crate::MAX_SIDE), [`MAX_CELLS`](crate::MAX_CELLS) or
     /// [`MAX_AGENT_SIZE`](crate::MAX_AGENT_SIZE); [`InvalidArgument`](crate::Error::InvalidArgument) if `bounds` is empty,
-    /// overflows or does not match `cells`; [`Unsupported`](crate::Error::Unsupported) for a size on a map that is not square.
+    /// overflows or does not match `cells` or the floors, or for a bad diagonal cost; [`Unsupported`](crate::Error::Unsupported)
+    /// for [`Rules`] that have no meaning together, such as a size on a map that is not square.
     pub fn new<'a>(bounds: Rect, cells: &[u8], rules: impl Into<Rules<'a>>) -> Result<Self> {
-        let (rules, terrain) = (rules.into(), Terrain::new(Shape::new(bounds)?));
+        let rules = rules.into();
+        let terrain = Terrain::new(Shape::with_floors(bounds, rules.floor_height, rules.wrap)?);
         terrain.shape.area(bounds, cells.len())?;
-        rules.size()?;
         Self::join(shared(World::new(terrain))?, rules, Values::Given(cells))
     }
 
-    /// A handle for another kind of unit over the same cells, exits and links. An edit through either shows in both.
+    /// A handle for another kind of unit over the same cells, exits, edges and links. An edit through either shows in both.
     ///
     /// # Errors
-    /// As [`Self::new`] for the rules.
+    /// As [`Self::new`] for the rules. Their wrap and floors may be left out, but may not differ from the map's.
     pub fn share<'a>(&self, rules: impl Into<Rules<'a>>) -> Result<Self> {
         Self::join(self.handle.world.clone(), rules.into(), Values::OfSlot(self.handle.slot))
     }
 
-    fn join(world: Arc<World>, rules: Rules, values: Values) -> Result<Self> {
+    pub(super) fn join(world: Arc<World>, rules: Rules, values: Values) -> Result<Self> {
         let state = world.state.read()?;
         let whole = state.terrain.shape.whole();
         let layer = match values {
@@ -75,15 +75,15 @@ impl Grid {
             Values::OfSlot(slot) => Layer::new(&state.terrain, rules, &mut state.ground(slot).kind.layer.rows(whole)),
         };
         let kind = Kind::new(layer?, &state.terrain.links)?;
-        let (shape, slot) = (state.terrain.shape, state.kinds.add(kind)?);
+        let slot = state.kinds.add(kind)?;
         drop(state);
-        Ok(Self { handle: shared(Handle { world, shape, slot, bake_progress: AtomicU32::new(0) })? })
+        Ok(Self { handle: shared(Handle { world, slot, bake_progress: AtomicU32::new(0) })? })
     }
 
-    /// The rectangle that the grid was created with.
+    /// The rectangle that the grid covers.
     #[must_use]
     pub fn bounds(&self) -> Rect {
-        self.handle.shape.bounds
+        self.handle.world.state.read().unwrap_or_else(PoisonError::into_inner).terrain.shape.bounds
     }
 
     /// The bytes held for the cells, every kind of unit that shares them, their bakes, and the queries' scratch.

@@ -6,10 +6,13 @@ mod field;
 mod grid;
 mod inspection;
 mod kinds;
+mod passages;
 mod pool;
 mod queries;
 mod routes;
+mod saving;
 mod search;
+mod sight;
 mod world;
 
 pub use field::Field;

@@ -2,7 +2,7 @@
 
 use super::Grid;
 use crate::memory::Grow;
-use crate::query::{Path, find_path, is_reachable, would_block};
+use crate::query::{Path, Step, choke_points, closest_open, find_path, is_reachable, steps_from, would_block};
 use crate::{Error, Form, PathInfo, Point, Query, Result};
 
 impl Grid {
@@ -10,7 +10,8 @@ impl Grid {
     ///
     /// # Errors
     /// [`OutOfBounds`](Error::OutOfBounds) for a start or a single goal off the map; [`InvalidArgument`](Error::InvalidArgument)
-    /// for a limit that is negative or not a number; [`Unsupported`](Error::Unsupported) for a blind query.
+    /// for a limit or range that is negative or not a number, or sight on another map; [`TooLarge`](Error::TooLarge) for a penalty;
+    /// [`Unsupported`](Error::Unsupported) for a blind query, or for sight without a range or on another tiling.
     pub fn find_path(&self, query: &Query, points: &mut Vec<Point>) -> Result<PathInfo> {
         self.query(|ground, scratch| write_path(&find_path(ground, query, scratch)?, points, 0))
     }
@@ -52,10 +53,27 @@ impl Grid {
         self.query(|ground, scratch| is_reachable(ground, start.into(), goal.into(), scratch))
     }
 
+    /// The position closest to `point`, in a straight line, at which the unit can stand, whether or not it can get there.
+    /// `point` may lie off the map. `None` if there is no such position.
+    ///
+    /// # Errors
+    /// [`OutOfMemory`](Error::OutOfMemory).
+    pub fn closest_open(&self, point: impl Into<Point>) -> Result<Option<Point>> {
+        self.query(|ground, scratch| closest_open(ground, point.into(), scratch))
+    }
+
+    /// Replaces the contents of `steps` with the legal links and steps from a cell. A wall has none.
+    ///
+    /// # Errors
+    /// [`OutOfBounds`](Error::OutOfBounds).
+    pub fn steps(&self, from: impl Into<Point>, steps: &mut Vec<Step>) -> Result<()> {
+        self.query(|ground, scratch| refill(steps, steps_from(ground, from.into(), scratch)?))
+    }
+
     /// Whether the unit could walk the straight line between two cells' centres, in both directions.
     ///
     /// Through a corner, the line follows the rule for diagonal steps; a rule without those needs both cells beside it open.
-    /// This is walking, not seeing: whatever the unit cannot enter stops the line, also at either end.
+    /// This is walking, not [seeing](Self::can_see): whatever the unit cannot enter stops the line, also at either end.
     ///
     /// # Errors
     /// [`OutOfBounds`](Error::OutOfBounds).
@@ -88,9 +106,7 @@ impl Grid {
     /// [`OutOfBounds`](Error::OutOfBounds); [`Unsupported`](Error::Unsupported) for a unit larger than
     /// one cell, or on a map with a one-way step or link.
     pub fn choke_points(&self, starts: &[Point], goal: impl Into<Point>, points: &mut Vec<Point>) -> Result<()> {
-        self.query(|ground, scratch| {
-            refill(points, scratch.chokes.find(&ground.kind.layer, ground.links, starts, goal.into())?)
-        })
+        self.query(|ground, scratch| refill(points, choke_points(ground, starts, goal.into(), scratch)?))
     }
 }
 

@@ -22,6 +22,8 @@ pub struct Search {
     grid: Grid,
     /// Whether an edit has outdated it, or memory has run out in mid-change.
     is_stale: bool,
+    /// The version of the map, if the search rests on what another handle sees. Any edit may change that.
+    sight_version: Option<u64>,
     stepper: Stepper,
 }
 
@@ -31,7 +33,7 @@ impl Search {
     /// # Errors
     /// As [`Grid::find_path`], except that a blind query is welcome.
     pub fn new(grid: &Grid, query: &Query) -> Result<Self> {
-        let mut search = Self { grid: grid.clone(), is_stale: true, stepper: Stepper::default() };
+        let mut search = Self { grid: grid.clone(), is_stale: true, sight_version: None, stepper: Stepper::default() };
         search.restart(query)?;
         Ok(search)
     }
@@ -46,7 +48,7 @@ impl Search {
         Stepper::check(ground, query)?;
         self.is_stale = true;
         self.stepper.restart(ground, query)?;
-        self.is_stale = false;
+        (self.is_stale, self.sight_version) = (false, query.sight.map(|_| self.grid.handle.world.version()));
         Ok(())
     }
 
@@ -89,10 +91,14 @@ impl Search {
         Ok(())
     }
 
+    fn has_lost_sight(&self) -> bool {
+        self.sight_version.is_some_and(|version| version != self.grid.handle.world.version())
+    }
+
     pub(crate) fn with_path<T>(&mut self, work: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
         let state = self.grid.read()?;
         let ground = state.ground(self.grid.handle.slot);
-        self.is_stale = self.is_stale || !self.stepper.survives_edits(ground);
+        self.is_stale = self.is_stale || self.has_lost_sight() || !self.stepper.survives_edits(ground);
         let mut path = self.stepper.path(ground);
         if self.is_stale {
             path.info = Outcome::Stale.into();
@@ -106,7 +112,7 @@ impl Search {
     ) -> Result<Option<T>> {
         let state = self.grid.read()?;
         let ground = state.ground(self.grid.handle.slot);
-        self.is_stale = self.is_stale || !self.stepper.survives_edits(ground);
+        self.is_stale = self.is_stale || self.has_lost_sight() || !self.stepper.survives_edits(ground);
         if self.is_stale { Ok(None) } else { work(ground, &mut self.stepper).map(Some) }
     }
 }

@@ -3,11 +3,12 @@
 use std::sync::RwLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::Grid;
 use super::kinds::Kinds;
 use super::pool::Pool;
 use crate::grid::Terrain;
 use crate::memory::HeapBytes;
-use crate::query::Ground;
+use crate::query::{Ground, Kind, OtherKinds};
 
 pub struct World {
     pub state: RwLock<State>,
@@ -40,10 +41,20 @@ pub struct State {
 impl State {
     #[inline]
     pub fn ground(&self, slot: usize) -> Ground<'_> {
-        Ground { kind: self.kinds.get(slot), links: &self.terrain.links }
+        Ground { kind: self.kinds.get(slot), links: &self.terrain.links, others: self }
     }
 
     pub fn memory_usage(&self) -> usize {
         size_of::<World>() + self.terrain.heap_bytes() + self.kinds.heap_bytes() + self.pool.heap_bytes()
+    }
+}
+
+impl OtherKinds for State {
+    fn of(&self, other: &Grid) -> Option<&Kind> {
+        // Its lock must not be taken again, so the map is known by where it lies.
+        let world = (&raw const *other.handle.world).addr();
+        (world..world + size_of::<World>())
+            .contains(&(&raw const *self).addr())
+            .then(|| self.kinds.get(other.handle.slot))
     }
 }

@@ -3,12 +3,13 @@
 use super::pointers::{self, Growing};
 use super::status::{Checked, Refusal, status_of};
 use super::{
-    ASTAR_ALLOW_BLOCKED_GOAL, ASTAR_BLIND, ASTAR_COST_ONLY, ASTAR_ERROR_BUFFER_TOO_SMALL, ASTAR_FROM_SOURCES,
-    ASTAR_GOAL_LIST, ASTAR_LIMIT_COST, ASTAR_NEAREST, ASTAR_SMOOTH, ASTAR_WAYPOINTS, AstarBakeOptions, AstarFieldQuery,
-    AstarPathInfo, AstarPoint, AstarQuery, AstarRect, AstarRules, AstarSearchNode, AstarStatus,
+    ASTAR_ALLOW_BLOCKED_GOAL, ASTAR_ALLOW_BLOCKED_START, ASTAR_BLIND, ASTAR_COST_ONLY, ASTAR_ERROR_BUFFER_TOO_SMALL,
+    ASTAR_FLEE, ASTAR_FROM_SOURCES, ASTAR_GOAL_LIST, ASTAR_IN_RANGE, ASTAR_LIMIT_COST, ASTAR_NEAREST, ASTAR_SMOOTH,
+    ASTAR_WAYPOINTS, AstarBakeOptions, AstarFieldQuery, AstarGrid, AstarPathInfo, AstarPenalty, AstarPoint, AstarQuery,
+    AstarRect, AstarRules, AstarSearchNode, AstarStatus,
 };
 use crate::query::Path;
-use crate::{BakeOptions, Error, FieldQuery, Form, Moves, Point, Query, Rect, Rules, SearchNode};
+use crate::{BakeOptions, Error, FieldQuery, Form, Grid, Moves, Penalty, Point, Query, Rect, Rules, SearchNode, Wrap};
 
 macro_rules! growing {
     ($($type:ty = $smallest:expr),+) => {
@@ -32,8 +33,10 @@ const QUERY_FLAGS: u32 = ASTAR_WAYPOINTS
     | ASTAR_LIMIT_COST
     | ASTAR_ALLOW_BLOCKED_GOAL
     | ASTAR_BLIND
+    | ASTAR_IN_RANGE
+    | ASTAR_ALLOW_BLOCKED_START
     | ASTAR_GOAL_LIST;
-const FIELD_FLAGS: u32 = ASTAR_LIMIT_COST | ASTAR_FROM_SOURCES | ASTAR_ALLOW_BLOCKED_GOAL;
+const FIELD_FLAGS: u32 = ASTAR_LIMIT_COST | ASTAR_FROM_SOURCES | ASTAR_ALLOW_BLOCKED_GOAL | ASTAR_FLEE;
 const KNOWN_FLAGS: u32 = QUERY_FLAGS | FIELD_FLAGS;
 
 impl From<AstarPoint> for Point {
@@ -99,6 +102,23 @@ pub unsafe fn points<'a>(points: *const AstarPoint, count: usize) -> Checked<&'a
     unsafe { pointers::array(points.cast(), count) }
 }
 
+/// `reserved` is the field that follows the count.
+#[inline]
+pub unsafe fn penalties<'a>(penalties: *const AstarPenalty, count: u32, reserved: u32) -> Checked<&'a [Penalty]> {
+    if reserved != 0 {
+        return Err(Error::InvalidArgument.into());
+    }
+    // SAFETY: the two types have one layout; the caller vouches for the rest.
+    unsafe { pointers::array(penalties.cast(), count as usize) }
+}
+
+/// The handle of a query's sight, if it has one.
+#[inline]
+pub unsafe fn sight<'a>(sight: *const AstarGrid, flags: Flags) -> Checked<Option<&'a Grid>> {
+    // SAFETY: passed on from the caller.
+    (flags.has(ASTAR_IN_RANGE) && !sight.is_null()).then(|| Ok(&unsafe { pointers::borrow(sight) }?.0)).transpose()
+}
+
 #[inline]
 pub unsafe fn rect(rect: *const AstarRect) -> Checked<Rect> {
     // SAFETY: passed on from the caller.
@@ -109,11 +129,18 @@ pub unsafe fn rules<'a>(rules: *const AstarRules) -> Checked<Rules<'a>> {
     if rules.is_null() {
         return Ok(Rules::default());
     }
-    // SAFETY: passed on from the caller, whose table has 256 costs.
+    // SAFETY: passed on from the caller, whose tables have 256 costs.
     unsafe {
-        let AstarRules { moves, agent_size, reserved, costs, .. } = pointers::read(rules)?;
-        let moves = Moves::from_code(moves).filter(|_| reserved == 0).ok_or(Error::InvalidArgument)?;
-        Ok(Rules { moves, agent_size, costs: costs.cast::<[u8; 256]>().as_ref() })
+        let rules = pointers::read(rules)?;
+        Ok(Rules {
+            moves: Moves::from_code(rules.moves).filter(|_| rules.reserved == 0).ok_or(Error::InvalidArgument)?,
+            agent_size: rules.agent_size,
+            costs: rules.costs.cast::<[u8; 256]>().as_ref(),
+            edge_costs: rules.edge_costs.cast::<[u8; 256]>().as_ref(),
+            diagonal_cost: Some(rules.diagonal_cost).filter(|&cost| cost != 0.0),
+            wrap: Wrap::from_code(rules.wrap).ok_or(Error::InvalidArgument)?,
+            floor_height: rules.floor_height,
+        })
     }
 }
 
@@ -133,6 +160,10 @@ pub unsafe fn query<'a>(query: *const AstarQuery) -> Checked<(Query<'a>, bool)> 
             form: flags.form(),
             nearest: flags.has(ASTAR_NEAREST),
             allow_blocked_goal: flags.has(ASTAR_ALLOW_BLOCKED_GOAL),
+            allow_blocked_start: flags.has(ASTAR_ALLOW_BLOCKED_START),
+            range: flags.has(ASTAR_IN_RANGE).then_some(query.range),
+            sight: sight(query.sight, flags)?,
+            penalties: penalties(query.penalties, query.penalty_count, query.reserved)?,
             blind: flags.has(ASTAR_BLIND),
         };
         Ok((query, flags.has(ASTAR_COST_ONLY)))
@@ -150,6 +181,12 @@ pub unsafe fn field_query<'a>(query: *const AstarFieldQuery) -> Checked<FieldQue
             max_cost: flags.has(ASTAR_LIMIT_COST).then_some(query.max_cost),
             blocked: points(query.blocked, query.blocked_count as usize)?,
             allow_blocked_goal: flags.has(ASTAR_ALLOW_BLOCKED_GOAL),
+            source_costs: pointers::array(
+                query.source_costs,
+                if query.source_costs.is_null() { 0 } else { query.source_count as usize },
+            )?,
+            penalties: penalties(query.penalties, query.penalty_count, query.reserved)?,
+            flee: flags.has(ASTAR_FLEE),
         })
     }
 }

@@ -18,7 +18,7 @@ pub struct AstarField(RwLock<Field>);
 
 /// Runs a read, whose answer gives way to ASTAR_STALE.
 #[inline]
-unsafe fn read(field: *const AstarField, read: impl FnOnce(&Field) -> Checked<AstarStatus>) -> AstarStatus {
+pub(super) unsafe fn read(field: *const AstarField, read: impl FnOnce(&Field) -> Checked<AstarStatus>) -> AstarStatus {
     guard(|| {
         // SAFETY: passed on from the caller.
         let field = unsafe { borrow(field) }?.0.read()?;
@@ -27,7 +27,8 @@ unsafe fn read(field: *const AstarField, read: impl FnOnce(&Field) -> Checked<As
 }
 
 /// Computes a field. If every source is blocked, the field is made but empty, and the status is ASTAR_GOAL_BLOCKED,
-/// or ASTAR_START_BLOCKED with ASTAR_FROM_SOURCES. With no source on the map it is empty too, and the status is ASTAR_NO_PATH.
+/// or ASTAR_START_BLOCKED with ASTAR_FROM_SOURCES or ASTAR_FLEE. With no source on the map it is empty too, and the
+/// status is ASTAR_NO_PATH.
 ///
 /// - *out_field is NULL after an error.
 #[unsafe(no_mangle)]

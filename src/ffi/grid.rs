@@ -3,7 +3,7 @@
 use super::c::size_t;
 use super::pointers::{answer, array, array_mut, borrow, create, destroy};
 use super::status::guard;
-use super::{ASTAR_OK, AstarPoint, AstarRect, AstarRules, AstarStatus, convert};
+use super::{ASTAR_OK, AstarRect, AstarRules, AstarStatus, convert};
 use crate::Grid;
 use crate::grid::Shape;
 
@@ -12,7 +12,7 @@ pub struct AstarGrid(pub(super) Grid);
 
 /// Creates a grid. A cell of 0 is a wall; any other value is the cost of entering it.
 ///
-/// - bounds: at most 32768 cells a side and 2^26 in all.
+/// - bounds: at most 32768 cells a side and 2^26 in all. Each floor after the first counts as two more rows.
 /// - cells: row by row; cell_count is width * height.
 /// - rules: NULL for 4-way moves.
 /// - *out_grid is NULL after a failure.
@@ -33,10 +33,10 @@ pub unsafe extern "C" fn astar_create(
     })
 }
 
-/// Creates a second handle over the same cells, exits and links, for another kind of unit.
+/// Creates a second handle over the same cells, exits, edges and links, for another kind of unit.
 /// An edit through either shows in both, and every call takes either.
 ///
-/// - rules: NULL for 4-way moves.
+/// - rules: NULL for 4-way moves. Their wrap and floor_height are 0 or those of the map.
 /// - *out_grid is NULL after a failure.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn astar_share(
@@ -55,7 +55,7 @@ pub unsafe extern "C" fn astar_free(grid: *mut AstarGrid) {
     unsafe { destroy(grid) }
 }
 
-/// Gives the rectangle that the grid was created with.
+/// Gives the rectangle that the grid covers.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn astar_bounds(grid: *const AstarGrid, out_bounds: *mut AstarRect) -> AstarStatus {
     // SAFETY: the header's terms.
@@ -119,30 +119,31 @@ pub unsafe extern "C" fn astar_set_exits(
     })
 }
 
-/// Adds a one-way step between any two cells, or changes its cost. It can be taken while both cells are open.
-///
-/// - from, to: two different cells of the grid, which holds at most 131072 links.
-/// - cost: 0 to 65535. It replaces the cost of entering.
+/// Copies the exits of an area. The arguments are those of astar_get_cells.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn astar_set_link(
-    grid: *mut AstarGrid,
-    from: AstarPoint,
-    to: AstarPoint,
-    cost: u32,
+pub unsafe extern "C" fn astar_get_exits(
+    grid: *const AstarGrid,
+    area: *const AstarRect,
+    out_exits: *mut u8,
+    cell_count: size_t,
 ) -> AstarStatus {
     // SAFETY: the header's terms.
     guard(|| unsafe {
-        borrow(grid)?.0.set_link(from, to, cost)?;
+        borrow(grid)?.0.get_exits(convert::rect(area)?, array_mut(out_exits, cell_count)?)?;
         Ok(ASTAR_OK)
     })
 }
 
-/// Removes the link from one cell to another, if there is one.
+/// Gives the map other bounds, for every handle that shares it. Cells keep their coordinates, and new ones have the
+/// value 0. Links that lose an end go, and so do edges whose far cell goes or changes. Fields and stepped searches
+/// become stale, and bakes are dropped. It takes as long as creating the handles did.
+///
+/// - bounds: as for astar_create. Floors are added or removed whole.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn astar_remove_link(grid: *mut AstarGrid, from: AstarPoint, to: AstarPoint) -> AstarStatus {
+pub unsafe extern "C" fn astar_resize(grid: *mut AstarGrid, bounds: *const AstarRect) -> AstarStatus {
     // SAFETY: the header's terms.
     guard(|| unsafe {
-        borrow(grid)?.0.remove_link(from, to)?;
+        borrow(grid)?.0.resize(convert::rect(bounds)?)?;
         Ok(ASTAR_OK)
     })
 }

@@ -9,6 +9,10 @@ mod types;
 
 mod grid;
 
+mod passages;
+
+mod saving;
+
 mod paths;
 
 mod questions;
@@ -34,4 +38,6 @@ mod c {
 mod convert;
 mod pointers;
 
-pub use {baking::*, fields::*, grid::*, paths::*, questions::*, searches::*, status::*, types::*};
+pub use {
+    baking::*, fields::*, grid::*, passages::*, paths::*, questions::*, saving::*, searches::*, status::*, types::*,
+};

@@ -4,7 +4,11 @@ use super::c::size_t;
 use super::convert::{self, Flags};
 use super::pointers::{List, answer, borrow};
 use super::status::guard;
-use super::{ASTAR_ALLOW_BLOCKED_GOAL, ASTAR_SMOOTH, ASTAR_WAYPOINTS, AstarGrid, AstarPoint, AstarStatus};
+use super::{
+    ASTAR_ALLOW_BLOCKED_GOAL, ASTAR_NO_PATH, ASTAR_OK, ASTAR_SMOOTH, ASTAR_WAYPOINTS, AstarGrid, AstarPoint,
+    AstarStatus, AstarStep,
+};
+use crate::query::{choke_points, steps_from, visible_cells};
 
 /// Sets *out_reachable to 1 if there is a path, else to 0. It needs no search.
 #[unsafe(no_mangle)]
@@ -20,7 +24,7 @@ pub unsafe extern "C" fn astar_is_reachable(
 
 /// Sets *out_clear to 1 if the unit could walk the straight line between two cells' centres in both directions, else to 0.
 /// Through a corner, the line follows the rule for diagonal steps; a rule without those needs both cells beside it open.
-/// This is walking, not seeing: whatever the unit cannot enter stops the line, also at either end.
+/// This is walking: whatever the unit cannot enter stops the line, also at either end. For seeing, call astar_can_see.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn astar_line_of_sight(
     grid: *const AstarGrid,
@@ -30,6 +34,82 @@ pub unsafe extern "C" fn astar_line_of_sight(
 ) -> AstarStatus {
     // SAFETY: the header's terms.
     guard(|| unsafe { answer(out_clear, || Ok(borrow(grid)?.0.line_of_sight(from, to)?.into())) })
+}
+
+/// Sets *out_visible to 1 if the two cells see each other, else to 0. Only this handle's walls stop sight, and either end
+/// may be one. The line between the centres may graze a corner, but not pass between two walls that touch.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_can_see(
+    grid: *const AstarGrid,
+    from: AstarPoint,
+    to: AstarPoint,
+    out_visible: *mut i32,
+) -> AstarStatus {
+    // SAFETY: the header's terms.
+    guard(|| unsafe { answer(out_visible, || Ok(borrow(grid)?.0.can_see(from, to)?.into())) })
+}
+
+/// Lists, row by row, the cells within range of the eye for which astar_can_see would say 1, walls included.
+///
+/// - range: 0 or more, measured as for ASTAR_IN_RANGE.
+/// - out_points: room for capacity points; may be NULL if capacity is 0.
+/// - *out_count is set also with ASTAR_ERROR_BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_visible_cells(
+    grid: *const AstarGrid,
+    eye: AstarPoint,
+    range: f64,
+    out_points: *mut AstarPoint,
+    capacity: size_t,
+    out_count: *mut size_t,
+) -> AstarStatus {
+    // SAFETY: the header's terms.
+    guard(|| unsafe {
+        let (list, grid) = (List::new(out_points, capacity, out_count)?, &borrow(grid)?.0);
+        Ok(grid.query(|ground, scratch| {
+            Ok(list.fill(visible_cells(ground, eye.into(), range, scratch)?.map(Into::into)))
+        })?)
+    })
+}
+
+/// Gives the cell closest to a point, in a straight line, at which the unit can stand, whether or not it can get there.
+/// If there is none, it gives the point itself, with ASTAR_NO_PATH.
+///
+/// - point: may lie off the map.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_closest_open(
+    grid: *const AstarGrid,
+    point: AstarPoint,
+    out_point: *mut AstarPoint,
+) -> AstarStatus {
+    // SAFETY: the header's terms.
+    guard(|| unsafe {
+        let closest = borrow(grid)?.0.closest_open(point)?;
+        answer(out_point, || Ok(closest.map_or(point, Into::into)))?;
+        Ok(closest.map_or(ASTAR_NO_PATH, |_| ASTAR_OK))
+    })
+}
+
+/// Lists the legal links and steps from a cell, each with its cost. A wall has none.
+///
+/// - out_steps: room for capacity steps; may be NULL if capacity is 0.
+/// - *out_count is set also with ASTAR_ERROR_BUFFER_TOO_SMALL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_steps(
+    grid: *const AstarGrid,
+    from: AstarPoint,
+    out_steps: *mut AstarStep,
+    capacity: size_t,
+    out_count: *mut size_t,
+) -> AstarStatus {
+    // SAFETY: the header's terms.
+    guard(|| unsafe {
+        let (list, grid) = (List::new(out_steps, capacity, out_count)?, &borrow(grid)?.0);
+        Ok(grid.query(|ground, scratch| {
+            let steps = steps_from(ground, from.into(), scratch)?;
+            Ok(list.fill(steps.map(|step| AstarStep { point: step.point.into(), cost: step.cost })))
+        })?)
+    })
 }
 
 /// Sets *out_legal_count to the number of points at the front of an old path that can still be walked.
@@ -95,7 +175,7 @@ pub unsafe extern "C" fn astar_choke_points(
         let list = List::new(out_points, capacity, out_count)?;
         let (grid, starts) = (borrow(grid)?, convert::points(starts, start_count)?);
         Ok(grid.0.query(|ground, scratch| {
-            Ok(list.fill(scratch.chokes.find(&ground.kind.layer, ground.links, starts, goal.into())?.map(Into::into)))
+            Ok(list.fill(choke_points(ground, starts, goal.into(), scratch)?.map(Into::into)))
         })?)
     })
 }

@@ -41,6 +41,10 @@ pub const ASTAR_ERROR_OUT_OF_MEMORY: AstarStatus = -6;
 pub const ASTAR_ERROR_INTERNAL: AstarStatus = -7;
 /// The settings have no meaning together, or not for this call.
 pub const ASTAR_ERROR_UNSUPPORTED: AstarStatus = -8;
+/// The bytes are not a save of this kind, or the save is cut short or spoiled.
+pub const ASTAR_ERROR_CORRUPT: AstarStatus = -9;
+/// The save was made by a newer version of the library.
+pub const ASTAR_ERROR_NEWER_FORMAT: AstarStatus = -10;
 
 /// A static sentence that explains a status. Never NULL.
 #[unsafe(no_mangle)]
@@ -64,6 +68,8 @@ pub extern "C" fn astar_status_message(status: AstarStatus) -> *const c_char {
         ASTAR_ERROR_OUT_OF_MEMORY => Error::OutOfMemory.message(),
         ASTAR_ERROR_INTERNAL => Error::Internal.message(),
         ASTAR_ERROR_UNSUPPORTED => Error::Unsupported.message(),
+        ASTAR_ERROR_CORRUPT => Error::Corrupt.message(),
+        ASTAR_ERROR_NEWER_FORMAT => Error::NewerFormat.message(),
         _ => c"this version of astar does not know the status",
     };
     message.as_ptr()
@@ -89,6 +95,8 @@ impl From<Error> for Refusal {
             Error::OutOfMemory => ASTAR_ERROR_OUT_OF_MEMORY,
             Error::Internal => ASTAR_ERROR_INTERNAL,
             Error::Unsupported => ASTAR_ERROR_UNSUPPORTED,
+            Error::Corrupt => ASTAR_ERROR_CORRUPT,
+            Error::NewerFormat => ASTAR_ERROR_NEWER_FORMAT,
         })
     }
 }

@@ -1,5 +1,7 @@
 //! The constants and structs of the C ABI.
 
+use super::AstarGrid;
+
 /// Square cells, no diagonal steps. The default.
 pub const ASTAR_MOVES_4: i32 = 0;
 /// Square cells; a diagonal step needs both cells beside it open. It costs sqrt(2) times as much.
@@ -35,7 +37,7 @@ pub const ASTAR_MOVES_STAGGERED_8_ODD_COLUMNS: i32 = 14;
 /// Staggered diamonds by edges and corners; even columns are shifted down.
 pub const ASTAR_MOVES_STAGGERED_8_EVEN_COLUMNS: i32 = 15;
 
-/// Flag: return only the ends, the cells where the path turns, and both ends of any link.
+/// Flag: return only the ends, the cells where the path turns, and both ends of any link or step round the world.
 pub const ASTAR_WAYPOINTS: u32 = 1;
 /// Flag: if the goal is blocked, cut off, off the map or past the cost limit, go to the reachable cell whose centre is
 /// closest to it in a straight line (the cheapest of equals), and return ASTAR_PARTIAL.
@@ -56,8 +58,26 @@ pub const ASTAR_ALLOW_BLOCKED_GOAL: u32 = 32;
 pub const ASTAR_BLIND: u32 = 64;
 /// Flag, for fields only: count the cost of leaving the sources (where can this unit move), not of reaching them.
 pub const ASTAR_FROM_SOURCES: u32 = 128;
+/// Flag: stop, with ASTAR_OK, at the cheapest place from which a cell of the unit's body is within range of a goal.
+/// The goal may be a wall.
+pub const ASTAR_IN_RANGE: u32 = 256;
+/// Flag: a unit that stands in a wall walks out, by the fewest steps, and of those ways by the best for its goal.
+/// A step within the wall costs as on ground of cost 1. Fences and closed edges hold there too.
+pub const ASTAR_ALLOW_BLOCKED_START: u32 = 512;
 /// Flag: the list of goals is meant even if it is empty, which gives ASTAR_NO_PATH. The single goal is not read.
 pub const ASTAR_GOAL_LIST: u32 = 1024;
+/// Flag, for fields only: the sources are threats, and the field leads away from them, out through a door rather than
+/// into a corner, and never through a threat. It holds the cells that a threat can reach, within max_cost if that applies.
+/// Elsewhere a unit is safe already. The lower a cell's cost, the safer it is.
+pub const ASTAR_FLEE: u32 = 2048;
+
+/// Wrap: the left and the right side of the map are neighbours.
+pub const ASTAR_WRAP_X: u32 = 1;
+/// Wrap: the top and the bottom of the map, or of each floor, are neighbours.
+pub const ASTAR_WRAP_Y: u32 = 2;
+
+/// The cost of an edge that cannot be crossed.
+pub const ASTAR_EDGE_CLOSED: u8 = 255;
 
 /// Exit: towards +y. Exits name directions as seen on the screen, on hex and staggered maps too.
 pub const ASTAR_EXIT_DOWN: u8 = 1;
@@ -118,6 +138,51 @@ pub struct AstarRules {
     pub reserved: u32,
     /// 256 costs, by cell value; 0 cannot be entered. NULL: the value itself.
     pub costs: *const u8,
+    /// 256 extra costs of crossing, by edge value; ASTAR_EDGE_CLOSED cannot be crossed. NULL: the value itself.
+    pub edge_costs: *const u8,
+    /// How many straight steps a diagonal one costs, from 1 to 2; 0 means sqrt(2). Only for moves that have diagonals.
+    pub diagonal_cost: f64,
+    /// ASTAR_WRAP_X and ASTAR_WRAP_Y, combined with |. It belongs to the map, so a shared handle inherits it.
+    /// On a hex or staggered map, the shifted lines that wrap round must be even in number.
+    pub wrap: u32,
+    /// Unless it is 0, the rows are floors of this height, joined by links only. The map's height is a multiple of it.
+    /// A shared handle inherits it too.
+    pub floor_height: u32,
+}
+
+/// An extra cost for each step into a cell. Those of one cell add up, to at most 65535.
+/// A large unit pays the highest under its body.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct AstarPenalty {
+    /// The cell. One off the map is left out.
+    pub point: AstarPoint,
+    /// Up to 65535.
+    pub cost: u32,
+}
+
+/// A legal step or link.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct AstarStep {
+    /// Where it leads.
+    pub point: AstarPoint,
+    /// What it costs.
+    pub cost: f64,
+}
+
+/// A link, as it was set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct AstarLink {
+    /// Where it begins.
+    pub from: AstarPoint,
+    /// Where it ends.
+    pub to: AstarPoint,
+    /// What it costs.
+    pub cost: u32,
+    /// Its edge value.
+    pub edge: u32,
 }
 
 /// A request for a path. Make it with astar_query().
@@ -143,6 +208,16 @@ pub struct AstarQuery {
     pub goals: *const AstarPoint,
     /// Cells that are walls for this query only. Those off the map or under the unit at start are left out.
     pub blocked: *const AstarPoint,
+    /// With ASTAR_IN_RANGE; 0 or more. It is measured as the cost of the way across open ground of cost 1.
+    pub range: f64,
+    /// The length of penalties.
+    pub penalty_count: u32,
+    /// Must be 0.
+    pub reserved: u32,
+    /// Cells that cost more for this query only.
+    pub penalties: *const AstarPenalty,
+    /// With ASTAR_IN_RANGE: the end must also see the goal, on this handle of the same map. NULL: it need not.
+    pub sight: *const AstarGrid,
 }
 
 /// The answer to a query, apart from its points. Make it with astar_path_info().
@@ -169,7 +244,7 @@ pub struct AstarPathInfo {
 pub struct AstarFieldQuery {
     /// sizeof(AstarFieldQuery); at least 40, or 32 where pointers have 32 bits.
     pub struct_size: u32,
-    /// ASTAR_LIMIT_COST, and ASTAR_FROM_SOURCES or ASTAR_ALLOW_BLOCKED_GOAL.
+    /// ASTAR_LIMIT_COST, and one of ASTAR_FROM_SOURCES, ASTAR_ALLOW_BLOCKED_GOAL and ASTAR_FLEE.
     pub flags: u32,
     /// With ASTAR_LIMIT_COST, cells that cost more are left out.
     pub max_cost: f64,
@@ -182,6 +257,14 @@ pub struct AstarFieldQuery {
     /// Cells that are walls for this field only. Those off the map are left out, and with ASTAR_FROM_SOURCES those
     /// under a unit at a source.
     pub blocked: *const AstarPoint,
+    /// The length of penalties.
+    pub penalty_count: u32,
+    /// Must be 0.
+    pub reserved: u32,
+    /// Cells that cost more for this field only.
+    pub penalties: *const AstarPenalty,
+    /// A cost to start from for each source, up to 65535. NULL: 0 for all.
+    pub source_costs: *const u32,
 }
 
 /// What a stepped search knows of one cell.

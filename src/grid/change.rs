@@ -12,6 +12,8 @@ pub enum Change {
     Cost { cell: Cell, before: u8 },
     /// The cell has other exits.
     Exits { cell: Cell },
+    /// The same steps leave the cell, but with other tolls.
+    Tolls { cell: Cell },
     /// A link that begins or ends at the cell was added, removed or repriced.
     Link { cell: Cell, is_linked: bool },
     /// So many cells have other costs that it is cheaper to start afresh.
@@ -61,6 +63,11 @@ impl EditLog {
         Ok(Self { ring: zeroed(LOGGED_CHANGES)?, count: 0, last_link_change: 0 })
     }
 
+    /// Goes on from the log of a map that this one replaces.
+    pub fn succeed(&mut self, old: &Self) {
+        self.count = old.count + LOGGED_CHANGES as u64 + 1;
+    }
+
     /// The present moment, for [`Self::since`].
     pub fn mark(&self) -> u64 {
         self.count
@@ -82,7 +89,7 @@ impl Derived for EditLog {
     #[inline]
     fn follow(&mut self, _layer: &Layer, change: Change) {
         match change {
-            Change::Cost { cell, .. } | Change::Exits { cell } | Change::Link { cell, .. } => {
+            Change::Cost { cell, .. } | Change::Exits { cell } | Change::Tolls { cell } | Change::Link { cell, .. } => {
                 self.ring[self.count as usize % LOGGED_CHANGES] = cell as u32;
                 self.count += 1;
                 if matches!(change, Change::Link { .. }) {

@@ -12,7 +12,7 @@
 
 use std::iter;
 
-use super::{Area, Cell, Direction, Lattice, Moves, Place, Shape, Window, directions, exits};
+use super::{Area, Cell, Direction, Lattice, Moves, Place, Seam, Shape, Window, directions, exits};
 use crate::Result;
 use crate::memory::{Grow, heap_bytes, zeroed};
 
@@ -63,10 +63,11 @@ pub struct Chart {
     pub charted: [Direction; 8],
     /// For each direction on the chart, the same on the map.
     pub mapped: [Direction; 8],
+    pub seam: Seam,
     bands: Vec<Band>,
     blocks: Vec<Block>,
 }
-heap_bytes!(Chart: bands, blocks);
+heap_bytes!(Chart: seam, bands, blocks);
 
 impl Chart {
     pub fn new(lattice: &Lattice) -> Result<Self> {
@@ -77,8 +78,8 @@ impl Chart {
             _ => [(1, 0), (0, 1)],
         };
         let origin = lattice.place_at(Shape::LEFT as i64, Shape::TOP as i64);
-        let (charted, mapped, bands, blocks) = Default::default();
-        let mut chart = Self { lattice: lattice.clone(), origin, axes, charted, mapped, bands, blocks };
+        let (charted, mapped, seam, bands, blocks) = Default::default();
+        let mut chart = Self { lattice: lattice.clone(), origin, axes, charted, mapped, seam, bands, blocks };
         for way in directions(lattice.steps(exits::ALL)) {
             let is_same =
                 |&on_chart: &Direction| chart.along(Moves::Eight.vector(on_chart)) == lattice.moves.vector(way);
@@ -90,6 +91,7 @@ impl Chart {
         let shift = chart.along(squares.fold((0, 0), |least, (a, b)| (least.0.min(a), least.1.min(b))));
         chart.origin = (origin.0 + shift.0, origin.1 + shift.1);
         chart.cut_blocks()?;
+        chart.seam = Seam::new(&chart)?;
         Ok(chart)
     }
 
@@ -253,7 +255,7 @@ pub fn rim_spot(block: usize, rim: Rim, along: usize) -> Spot {
 
 /// The outer two rows and columns of a map, which hold the ends of every line of the chart.
 fn border(shape: &Shape) -> impl Iterator<Item = Cell> + Clone + use<> {
-    let (width, height, stride) = (shape.bounds.width as usize, shape.bounds.height as usize, shape.stride);
+    let (width, height, stride) = (shape.bounds.width as usize, shape.inner_height(), shape.stride);
     let outer = |length: usize| [0, 1.min(length - 1), length.saturating_sub(2), length - 1];
     let rows = (0..width).flat_map(move |column| outer(height).map(|row| (column, row)));
     let columns = (0..height).flat_map(move |row| outer(width).map(|column| (column, row)));

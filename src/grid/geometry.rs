@@ -61,6 +61,13 @@ impl Rect {
         end(self.x, self.width).zip(end(self.y, self.height)).map(Point::from).ok_or(Error::InvalidArgument)
     }
 
+    /// The cells that two valid rectangles have in common.
+    pub(crate) fn overlap(self, other: Self) -> Option<Self> {
+        let (x, y, one, other) = (self.x.max(other.x), self.y.max(other.y), self.last().ok()?, other.last().ok()?);
+        let (right, bottom) = (one.x.min(other.x), one.y.min(other.y));
+        (x <= right && y <= bottom).then(|| Self::new(x, y, right - x + 1, bottom - y + 1))
+    }
+
     pub(crate) fn cell_count(self) -> u64 {
         self.width as u64 * self.height as u64
     }

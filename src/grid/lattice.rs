@@ -2,11 +2,14 @@
 
 use std::array;
 
-use super::{Cell, Cost, Direction, Moves, Norm, Point, STRAIGHT, Shape, Stagger};
+use super::{Cell, Cost, Direction, Lengths, Moves, Norm, STRAIGHT, Shape, directions, exits, mask};
 
 /// Where a cell's centre is. On hex and staggered maps the shifted axis counts half tiles,
 /// so that a direction is the same vector from every cell.
 pub type Place = (i64, i64);
+
+/// The period of an axis that does not wrap. The way round by it is longer than any other.
+const NO_PERIOD: i64 = 1 << 29;
 
 #[derive(Clone)]
 pub struct Lattice {
@@ -16,33 +19,46 @@ pub struct Lattice {
     parity: i64,
     /// The distance in the array to each neighbour, from a line that is not shifted and from one that is.
     offsets: [[isize; 8]; 2],
+    /// Whether every cell has the first of those.
+    is_regular: bool,
     /// [`Moves::steps`] as a table.
     steps: [u8; 256],
-    /// [`Moves::length`] as a table.
+    pub unit: Lengths,
+    /// The cost of a step in each direction into a cell of cost 1.
     pub lengths: [Cost; 8],
     pub norm: Norm,
+    /// The differences of places that lead once round the world.
+    pub periods: Place,
 }
 
 impl Lattice {
-    pub fn new(shape: Shape, moves: Moves) -> Self {
+    pub fn new(shape: Shape, moves: Moves, unit: Lengths) -> Self {
         let parity = moves.stagger().map_or(0, |stagger| {
             let (origin, padding) =
                 if stagger.shifts_rows() { (shape.bounds.y, Shape::TOP) } else { (shape.bounds.x, Shape::LEFT) };
             i64::from(origin) - padding as i64 + i64::from(!stagger.shifts_odd())
         });
         let offset = |shift: i64, direction| {
-            let (du, dv) = moves.vector(direction);
-            let (dx, dy) = match moves.stagger() {
-                None => (du, dv),
-                Some(stagger) if stagger.shifts_rows() => ((du + shift) >> 1, dv),
-                Some(_) => (du, (dv + shift) >> 1),
-            };
+            let (dx, dy) = columns_and_rows(moves, shift, moves.vector(direction));
             dy as isize * shape.stride as isize + dx as isize
         };
-        let offsets = [0, 1].map(|shift| array::from_fn(|direction| offset(shift, direction)));
-        let (steps, lengths) =
-            (array::from_fn(|open| moves.steps(open as u8)), array::from_fn(|way| moves.length(way)));
-        Self { shape, moves, parity, offsets, steps, lengths, norm: moves.norm() }
+        let (across, down) = moves.places_per_cell();
+        let period = |wraps: bool, length: i64| if wraps { length } else { NO_PERIOD };
+        Self {
+            shape,
+            moves,
+            parity,
+            offsets: [0, 1].map(|shift| array::from_fn(|direction| offset(shift, direction))),
+            is_regular: moves.is_square() && !shape.wraps(),
+            steps: array::from_fn(|open| moves.steps(open as u8)),
+            unit,
+            lengths: array::from_fn(|way| if moves.edges() >> way & 1 != 0 { unit.straight } else { unit.diagonal }),
+            norm: moves.norm(unit),
+            periods: (
+                period(shape.wrap.x, across * i64::from(shape.bounds.width)),
+                period(shape.wrap.y, down * shape.floor_height() as i64),
+            ),
+        }
     }
 
     #[inline]
@@ -50,38 +66,91 @@ impl Lattice {
         self.steps[usize::from(open)]
     }
 
-    /// The offsets of every cell of a square map.
+    /// The offsets of every cell of a square map that does not wrap.
     #[inline]
     pub fn square_offsets(&self) -> &[isize; 8] {
         &self.offsets[0]
     }
 
+    /// The offsets of a cell's neighbours as they would be without wrap.
     #[inline]
-    pub fn offsets(&self, cell: Cell) -> &[isize; 8] {
-        self.moves.stagger().map_or(self.square_offsets(), |stagger| self.staggered_offsets(cell, stagger))
+    pub fn flat_offsets(&self, cell: Cell) -> &[isize; 8] {
+        &self.offsets[self.shift_of(cell) as usize]
     }
 
-    fn staggered_offsets(&self, cell: Cell, stagger: Stagger) -> &[isize; 8] {
-        let (column, row) = self.shape.split(cell);
-        &self.offsets[self.shift(if stagger.shifts_rows() { row } else { column } as i64) as usize]
+    #[inline]
+    pub fn offsets(&self, cell: Cell) -> [isize; 8] {
+        if self.is_at_seam(cell) {
+            array::from_fn(|way| self.neighbour(cell, way) as isize - cell as isize)
+        } else {
+            *self.flat_offsets(cell)
+        }
     }
 
+    /// Off the map, that is a cell of the padding.
     #[inline]
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Cell {
-        cell.wrapping_add_signed(self.offsets(cell)[direction])
+        if self.is_regular {
+            cell.wrapping_add_signed(self.offsets[0][direction])
+        } else {
+            self.irregular_neighbour(cell, direction)
+        }
+    }
+
+    fn irregular_neighbour(&self, cell: Cell, direction: Direction) -> Cell {
+        if self.is_at_seam(cell) {
+            self.displaced(cell, self.moves.vector(direction)).unwrap_or(0)
+        } else {
+            cell.wrapping_add_signed(self.flat_offsets(cell)[direction])
+        }
+    }
+
+    /// Whether a cell is so close to a side that wraps that a step may cross it.
+    #[inline]
+    pub fn is_at_seam(&self, cell: Cell) -> bool {
+        let shape = &self.shape;
+        shape.wraps() && {
+            let (column, row) = shape.split(cell);
+            let rows = shape.floor_rows(shape.floor_of_row(row));
+            shape.wrap.x && (column < Shape::LEFT + 2 || column + Shape::LEFT + 2 >= shape.stride)
+                || shape.wrap.y && (row < rows.start + 2 || row + 2 >= rows.end)
+        }
+    }
+
+    /// The directions in which the neighbour lies round the world.
+    #[inline]
+    pub fn crossings(&self, cell: Cell) -> u8 {
+        if self.is_at_seam(cell) { self.find_crossings(cell) } else { 0 }
+    }
+
+    fn find_crossings(&self, cell: Cell) -> u8 {
+        let (offsets, vector) = (self.flat_offsets(cell), |way| self.moves.vector(way));
+        let crosses = |&way: &Direction| {
+            self.displaced(cell, vector(way)).is_some_and(|next| next != cell.wrapping_add_signed(offsets[way]))
+        };
+        mask(directions(exits::ALL).filter(crosses))
+    }
+
+    /// The cell whose centre lies a `vector` from that of `cell`, on the same floor.
+    #[inline]
+    pub fn displaced(&self, cell: Cell, vector: Place) -> Option<Cell> {
+        let (right, down) = columns_and_rows(self.moves, self.shift_of(cell), vector);
+        self.shape.shifted(cell, right, down)
+    }
+
+    /// The shortest vector from one cell to another. Half way round the world, it is the one that crosses no seam.
+    #[inline]
+    pub fn offset(&self, from: Cell, to: Cell) -> Place {
+        let (from, to) = (self.place(from), self.place(to));
+        let shortest =
+            |flat: i64, period: i64| if 2 * flat.abs() > period { flat - flat.signum() * period } else { flat };
+        (shortest(to.0 - from.0, self.periods.0), shortest(to.1 - from.1, self.periods.1))
     }
 
     #[inline]
     pub fn place(&self, cell: Cell) -> Place {
         let (column, row) = self.shape.split(cell);
         self.place_at(column as i64, row as i64)
-    }
-
-    /// The padded column and row of a point, which may lie off the map.
-    pub fn position(&self, point: Point) -> (i64, i64) {
-        let bounds = self.shape.bounds;
-        let padded = |at: i32, origin: i32, padding: usize| i64::from(at) - i64::from(origin) + padding as i64;
-        (padded(point.x, bounds.x, Shape::LEFT), padded(point.y, bounds.y, Shape::TOP))
     }
 
     #[inline]
@@ -95,18 +164,15 @@ impl Lattice {
 
     /// The padded column and row of a place. They are rounded down where no centre lies there.
     #[inline]
-    pub fn position_of(&self, (u, v): Place) -> (i64, i64) {
-        match self.moves.stagger() {
-            None => (u, v),
-            Some(stagger) if stagger.shifts_rows() => (u >> 1, v),
-            Some(_) => (u, v >> 1),
-        }
+    pub fn position_of(&self, place: Place) -> (i64, i64) {
+        columns_and_rows(self.moves, 0, place)
     }
 
-    /// The cost from one cell to another across open ground of cost 1.
+    /// The cost from one cell to another on its floor, across open ground of cost 1.
+    #[inline]
     pub fn distance(&self, from: Cell, to: Cell) -> Cost {
-        let (from, to) = (self.place(from), self.place(to));
-        self.distance_across(from.0.abs_diff(to.0), from.1.abs_diff(to.1))
+        let (du, dv) = self.offset(from, to);
+        self.distance_across(du.unsigned_abs(), dv.unsigned_abs())
     }
 
     /// The same between places that are `du` and `dv` apart.
@@ -115,22 +181,40 @@ impl Lattice {
         self.norm.of(du as u32, dv as u32).into()
     }
 
-    /// The same for every cell to one `goal`, on a square map.
+    /// The same for every cell to one `goal`, on a square map that does not wrap.
     #[inline]
     pub fn ruler(&self, goal: Cell) -> Ruler {
         Ruler { shape: self.shape, goal: self.shape.split(goal), turn: self.distance_across(1, 1) - STRAIGHT }
     }
 
-    /// Grows with the straight-line distance between two places.
-    pub fn squared_distance(&self, from: Place, to: Place) -> u128 {
+    /// Grows with the straight-line distance between places that are `du` and `dv` apart.
+    pub fn squared_distance(&self, du: u64, dv: u64) -> u128 {
         let (across, down) = self.moves.metric();
-        let square = |weight: i64, difference: u64| weight as u128 * u128::from(difference).pow(2);
-        square(across, from.0.abs_diff(to.0)) + square(down, from.1.abs_diff(to.1))
+        across as u128 * u128::from(du).pow(2) + down as u128 * u128::from(dv).pow(2)
     }
 
     #[inline]
     fn shift(&self, line: i64) -> i64 {
         (line + self.parity) & 1
+    }
+
+    /// 1 if the cell's line is shifted.
+    #[inline]
+    fn shift_of(&self, cell: Cell) -> i64 {
+        self.moves.stagger().map_or(0, |stagger| {
+            let (column, row) = self.shape.split(cell);
+            self.shift(if stagger.shifts_rows() { row } else { column } as i64)
+        })
+    }
+}
+
+/// The columns and rows that a vector moves by, from a line with this `shift`.
+#[inline]
+fn columns_and_rows(moves: Moves, shift: i64, (du, dv): Place) -> (i64, i64) {
+    match moves.stagger() {
+        None => (du, dv),
+        Some(stagger) if stagger.shifts_rows() => ((du + shift) >> 1, dv),
+        Some(_) => (du, (dv + shift) >> 1),
     }
 }
 

@@ -4,7 +4,10 @@ use std::{array, mem, ops::Range};
 
 use triomphe::Arc;
 
-use super::{Area, Bits, Cell, Change, Chart, Derived, Lattice, MAX_AGENT_SIZE, Rules, Terrain, directions, opposite};
+use super::{
+    Area, Bits, Cell, Change, Chart, Derived, Lattice, MAX_AGENT_SIZE, Rules, Sparse, Terrain, Tolls, directions, mask,
+    opposite,
+};
 use crate::Result;
 use crate::memory::{Set, copied, heap_bytes, shared, zeroed};
 use crate::thresholds::REBUILD_SHARE;
@@ -15,6 +18,9 @@ pub struct Layer {
     pub chart: Arc<Chart>,
     pub size: usize,
     table: [u8; 256],
+    pub edge_costs: [u8; 256],
+    /// As it was given, for saving.
+    diagonal_cost: Option<f64>,
     /// The caller's values. Empty where they are the costs, which saves the usual grid a byte a cell.
     values: Vec<u8>,
     /// The cost of entering each cell; 0 for a wall.
@@ -27,39 +33,57 @@ pub struct Layer {
     astride: Bits,
     /// The cells that lack an exit.
     fenced: Set<u32>,
+    tolls: Sparse<Tolls>,
     /// How many cells have each cost.
     counts: [u32; 256],
     cheapest: u8,
 }
-heap_bytes!(Layer: chart, values, costs, around, closed, astride, fenced);
+heap_bytes!(Layer: chart, values, costs, around, closed, astride, fenced, tolls);
 
 impl Layer {
     /// `rows` are the values of the whole map.
     pub fn new(terrain: &Terrain, rules: Rules, rows: &mut dyn Iterator<Item = &[u8]>) -> Result<Self> {
         let (length, size, identity) = (terrain.shape.length(), rules.size()?, array::from_fn(|value| value as u8));
         let table = rules.costs.copied().unwrap_or(identity);
-        let lattice = Lattice::new(terrain.shape, rules.moves);
+        rules.check_against(&terrain.shape)?;
+        let lattice = Lattice::new(terrain.shape, rules.moves, rules.lengths()?);
         let mut layer = Self {
             chart: shared(Chart::new(&lattice)?)?,
             lattice,
             size,
             table,
+            edge_costs: rules.edge_costs.copied().unwrap_or(identity),
+            diagonal_cost: rules.diagonal_cost,
             values: zeroed(if size == 1 && table == identity { 0 } else { length })?,
             costs: zeroed(length)?,
             around: zeroed(length)?,
             closed: Vec::new(),
             astride: Bits::default(),
             fenced: Set::default(),
+            tolls: Sparse::default(),
             counts: [0; 256],
             cheapest: 1,
         };
         layer.store(terrain.shape.whole(), rows);
         layer.derive();
-        if !terrain.closed.is_empty() {
-            layer.reserve_exits(terrain.closed.iter().filter(|&&closed| closed != 0).count())?;
+        let edges = if layer.edge_costs[0] == 0 { terrain.edges.entries().len() } else { length };
+        if edges > 0 || !terrain.closed.is_empty() {
+            layer.reserve_exits(edges + terrain.closed.iter().filter(|&&closed| closed != 0).count(), edges)?;
             layer.update_exits(terrain, terrain.shape.whole(), &mut ());
         }
         Ok(layer)
+    }
+
+    pub fn rules(&self) -> Rules<'_> {
+        Rules {
+            moves: self.lattice.moves,
+            costs: Some(&self.table),
+            agent_size: self.size as u32,
+            edge_costs: Some(&self.edge_costs),
+            diagonal_cost: self.diagonal_cost,
+            wrap: self.lattice.shape.wrap,
+            floor_height: self.lattice.shape.given_floor_height(),
+        }
     }
 
     /// A copy to search on. It lacks the values.
@@ -77,6 +101,7 @@ impl Layer {
             around,
             closed,
             fenced,
+            tolls: self.tolls.try_clone()?,
             ..*self
         })
     }
@@ -84,6 +109,12 @@ impl Layer {
     #[inline]
     pub fn is_open(&self, cell: Cell) -> bool {
         self.costs[cell] != 0
+    }
+
+    /// Whether a cell of the map is itself a wall, whatever the unit's size.
+    #[inline]
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        self.table[usize::from(self.values()[cell])] == 0
     }
 
     /// The least cost of an open cell.
@@ -124,6 +155,27 @@ impl Layer {
         !self.closed.get(cell).unwrap_or(&0)
     }
 
+    #[inline]
+    pub fn has_tolls(&self) -> bool {
+        !self.tolls.is_empty()
+    }
+
+    #[inline]
+    pub fn tolls(&self, cell: Cell) -> Option<&Tolls> {
+        self.tolls.get(cell)
+    }
+
+    /// The cells that have tolls, in no fixed order.
+    pub fn tolled(&self) -> impl Iterator<Item = Cell> {
+        self.tolls.entries().iter().map(|&(cell, _)| cell as Cell)
+    }
+
+    /// The directions of the open neighbours that do not lie round the world.
+    #[inline]
+    pub fn flat_around(&self, cell: Cell) -> u8 {
+        self.around[cell] & !self.lattice.crossings(cell)
+    }
+
     /// The exits that each of `cells` lacks. Needs [`Self::reserve_exits`].
     #[inline]
     pub fn closed_exits(&self, cells: Range<Cell>) -> &[u8] {
@@ -139,7 +191,7 @@ impl Layer {
     fn fenced_entrances(&self, cell: Cell, steps: u8) -> u8 {
         let open =
             |&direction: &usize| self.exits(self.lattice.neighbour(cell, direction)) >> opposite(direction) & 1 != 0;
-        directions(steps).filter(open).fold(0, |mask, direction| mask | 1 << direction)
+        mask(directions(steps).filter(open))
     }
 
     /// The steps from `cell` that walls allow, whatever the exits.
@@ -151,7 +203,7 @@ impl Layer {
     /// Steps that can be taken in both directions, and enough of them to tell what is connected.
     #[inline]
     pub fn bonds(&self, cell: Cell) -> u8 {
-        self.entrances(cell, self.around[cell] & self.lattice.moves.connecting() & self.exits(cell))
+        self.entrances(cell, self.flat_around(cell) & self.lattice.moves.connecting() & self.exits(cell))
     }
 
     /// The values of `area`, row by row.
@@ -185,13 +237,17 @@ impl Layer {
         for row in whole.rows() {
             self.around[row.clone()].fill(0);
             for first in row.clone().take(period) {
-                for (direction, &offset) in self.lattice.offsets(first).iter().enumerate() {
+                for (direction, &offset) in self.lattice.flat_offsets(first).iter().enumerate() {
                     let cells =
                         self.around[first..row.end].iter_mut().zip(&self.costs[first.wrapping_add_signed(offset)..]);
                     let note = |(around, &cost): (&mut u8, &u8)| *around |= u8::from(cost != 0) << direction;
                     if period == 1 { cells.for_each(note) } else { cells.step_by(2).for_each(note) }
                 }
             }
+        }
+        for port in &self.chart.seam.ports {
+            let is_open = |way| u8::from(self.costs[self.lattice.neighbour(port.cell, way)] != 0);
+            self.around[port.cell] = (0..8).fold(0, |around, way| around | is_open(way) << way);
         }
     }
 
@@ -200,7 +256,7 @@ impl Layer {
     pub fn is_large_edit(&self, area: Area, differences: usize) -> bool {
         let affected = differences.saturating_mul(self.size * self.size);
         affected > self.costs.len() / REBUILD_SHARE
-            && self.lattice.shape.anchors(area, self.size).cell_count() > self.costs.len() / REBUILD_SHARE
+            && self.anchors(area).map(Area::cell_count).sum::<usize>() > self.costs.len() / REBUILD_SHARE
     }
 
     /// Gives `area` new values, of which so many differ from the old.
@@ -213,7 +269,7 @@ impl Layer {
         }
         if self.size > 1 && differences * self.size * self.size >= values.len() {
             self.store(area, values.chunks(area.width));
-            return self.reprice(self.lattice.shape.anchors(area, self.size), tables);
+            return self.reprice(area, tables);
         }
         for (row, values) in area.rows().zip(values.chunks(area.width)) {
             if values.len() > 1 && self.values()[row.clone()] == *values {
@@ -223,51 +279,67 @@ impl Layer {
                 if self.values.is_empty() {
                     self.set_cost(cell, value, tables);
                 } else if mem::replace(&mut self.values[cell], value) != value {
-                    self.reprice(self.lattice.shape.anchors(self.lattice.shape.single(cell), self.size), tables);
+                    self.reprice(self.lattice.shape.single(cell), tables);
                 }
             }
         }
     }
 
-    fn reprice(&mut self, positions: Area, tables: &mut impl Derived) {
-        positions
-            .rows()
-            .for_each(|row| self.for_each_cost(row, |layer, cell, cost| layer.set_cost(cell, cost, tables)));
+    /// The positions at which the unit covers a cell of `area`.
+    fn anchors(&self, area: Area) -> impl Iterator<Item = Area> + use<> {
+        self.lattice.shape.grown(area, self.size - 1, 0)
     }
 
-    /// Makes room for `count` more cells of the terrain to lack an exit.
-    pub fn reserve_exits(&mut self, count: usize) -> Result<()> {
-        if self.closed.is_empty() {
-            self.closed = zeroed(self.costs.len())?;
+    fn reprice(&mut self, area: Area, tables: &mut impl Derived) {
+        for row in self.anchors(area).flat_map(Area::rows) {
+            self.for_each_cost(row, |layer, cell, cost| layer.set_cost(cell, cost, tables));
         }
-        self.astride.ensure(if self.size > 1 { self.costs.len() } else { 0 })?;
-        let most = self.lattice.shape.whole().cell_count() - self.fenced.len();
-        Ok(self.fenced.try_reserve(count.saturating_mul((self.size + 2).pow(2)).min(most))?)
     }
 
-    /// Takes the exits of `area` from the terrain.
+    /// Makes room for so many more cells of the terrain to lack an exit, and for so many more to have an edge.
+    pub fn reserve_exits(&mut self, fenced: usize, edges: usize) -> Result<()> {
+        let (length, affected) = (self.costs.len(), |cells: usize| cells.saturating_mul((self.size + 2).pow(2)));
+        if self.closed.is_empty() {
+            self.closed = zeroed(length)?;
+        }
+        self.astride.ensure(if self.size > 1 { length } else { 0 })?;
+        self.tolls.reserve(length, affected(edges))?;
+        let most = self.lattice.shape.whole().cell_count() - self.fenced.len();
+        Ok(self.fenced.try_reserve(affected(fenced).min(most))?)
+    }
+
+    /// Takes the exits and edges of `area` from the terrain.
     pub fn update_exits(&mut self, terrain: &Terrain, area: Area, tables: &mut impl Derived) {
-        let (size, area) = (self.size, terrain.shape.anchors(terrain.shape.surroundings(area), self.size));
-        for row in area.rows() {
-            let closed = |layer: &Self, cell: Cell| terrain.closed_steps(&layer.lattice, cell);
-            self.for_each_footprint(
-                row.clone(),
-                closed,
-                |a, b| a | b,
-                |layer, cell, closed| {
-                    match (mem::replace(&mut layer.closed[cell], closed), closed) {
-                        (old, new) if old == new => return,
-                        (0, _) => drop(layer.fenced.insert(cell as u32)),
-                        (_, 0) => drop(layer.fenced.remove(&(cell as u32))),
-                        _ => (),
-                    }
-                    tables.follow(layer, Change::Exits { cell });
-                },
-            );
+        let (size, edge_costs) = (self.size, self.edge_costs);
+        let edge_costs =
+            Some(&edge_costs).filter(|costs| costs[0] != 0 || !terrain.edges.is_empty() || self.has_tolls());
+        for row in terrain.shape.grown(area, size, 1).flat_map(Area::rows) {
+            let closed = |layer: &Self, cell: Cell| terrain.closed_steps(&layer.lattice, cell, edge_costs);
+            let note = |layer: &mut Self, cell, closed| {
+                let tolls = edge_costs.map(|costs| Tolls::at(terrain, &layer.lattice, costs, cell, size));
+                layer.set_steps(cell, closed, tolls.unwrap_or_default(), tables);
+            };
+            self.for_each_footprint(row.clone(), closed, |a, b| a | b, note);
             if size > 1 {
-                row.clone().for_each(|cell| self.astride.set(cell, terrain.has_fence_within(cell, size)));
+                for cell in row.clone() {
+                    self.astride.set(cell, terrain.has_fence_within(&self.lattice, cell, size, edge_costs));
+                }
                 self.for_each_cost(row, |layer, cell, cost| layer.set_cost(cell, cost, tables));
             }
+        }
+    }
+
+    fn set_steps(&mut self, cell: Cell, closed: u8, tolls: Tolls, tables: &mut impl Derived) {
+        let (old, old_tolls) = (mem::replace(&mut self.closed[cell], closed), self.tolls.replace(cell, tolls));
+        match (old, closed) {
+            (0, 1..) => drop(self.fenced.insert(cell as u32)),
+            (1.., 0) => drop(self.fenced.remove(&(cell as u32))),
+            _ => (),
+        }
+        if (old, old_tolls.ajar) != (closed, tolls.ajar) {
+            tables.follow(self, Change::Exits { cell });
+        } else if old_tolls != tolls {
+            tables.follow(self, Change::Tolls { cell });
         }
     }
 
@@ -327,8 +399,8 @@ impl Layer {
                 continue;
             }
             for top in next_column..cell + size {
-                let below = (1..size).map(|down| read(self, top + down * shape.stride));
-                columns[top % size] = below.fold(read(self, top), &combine);
+                let column = (0..size as i64).filter_map(|down| shape.shifted(cell, (top - cell) as i64, down));
+                columns[top % size] = column.map(|cell| read(self, cell)).reduce(&combine).unwrap_or(0);
             }
             next_column = cell + size;
             visit(self, cell, columns[1..size].iter().copied().fold(columns[0], &combine));

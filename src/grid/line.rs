@@ -5,7 +5,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Cell, Direction, Moves, Place, STRAIGHT, View, directions};
+use super::{Cell, Direction, Moves, Place, View, directions};
 
 /// What it takes to walk a line.
 pub struct Line {
@@ -85,8 +85,7 @@ impl View<'_> {
     pub fn line(&self, from: Cell, to: Cell) -> Option<Line> {
         let (lattice, costs) = (&self.layer.lattice, &self.layer.costs);
         let moves = lattice.moves;
-        let (start, end) = (lattice.place(from), lattice.place(to));
-        let line = (end.0 - start.0, end.1 - start.1);
+        let line = lattice.offset(from, to);
         let mut edges = Edges::new(moves, line);
         let (mut cell, mut price, mut dearest) = (from, costs[to], costs[to]);
         let (mut walked, mut sum) = (0.0, 0.0);
@@ -120,7 +119,7 @@ impl View<'_> {
         }
         let step = moves.vector(moves.edges().trailing_zeros() as Direction);
         let length = (dot(moves, line, line) as f64 / dot(moves, step, step) as f64).sqrt();
-        Some(Line { cost: (sum + (1.0 - walked) * f64::from(price)) * length * STRAIGHT as f64, dearest })
+        Some(Line { cost: (sum + (1.0 - walked) * f64::from(price)) * length * lattice.unit.straight as f64, dearest })
     }
 
     /// The cell beyond two neighbours: by the rule's own step across that corner, or else if both ways round are legal.

@@ -1,32 +1,82 @@
-//! Directed extra steps: teleporters, stairs, wrap-around.
+//! Directed extra steps: teleporters, stairs, ladders.
 
-use super::{Bits, Cell, Cost, STRAIGHT};
+use std::ops::Range;
+
+use super::{Bits, Cell, Point};
 use crate::memory::heap_bytes;
 use crate::{Error, Result};
 
-/// The most links that a grid may have: enough to wrap the largest map around in every direction.
+/// The most links that a grid may have.
 pub const MAX_LINKS: usize = 1 << 17;
 /// The highest cost of a link.
 pub const MAX_LINK_COST: u32 = 65_535;
 
-/// A link as seen from one of its ends.
-#[derive(Clone, Copy)]
-struct End {
-    here: u32,
-    there: u32,
-    cost: u32,
+/// A one-way step between any two cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Link {
+    /// Where it begins.
+    pub from: Point,
+    /// Where it ends.
+    pub to: Point,
+    /// What it costs, in place of entering `to`.
+    pub cost: u32,
+    /// Its [edge value](crate::Grid::set_edge).
+    pub edge: u8,
 }
 
-/// Sorted by their ends, so that the order in which links were set never shows.
+/// A link as it is stored.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Passage {
+    from: u32,
+    to: u32,
+    pub cost: u16,
+    pub edge: u8,
+}
+
+impl Passage {
+    pub fn new(from: Cell, to: Cell, cost: u32, edge: u8) -> Result<Self> {
+        Ok(Self { from: from as u32, to: to as u32, cost: cost.try_into().map_err(|_| Error::TooLarge)?, edge })
+    }
+
+    #[inline]
+    pub fn from(self) -> Cell {
+        self.from as Cell
+    }
+
+    #[inline]
+    pub fn to(self) -> Cell {
+        self.to as Cell
+    }
+
+    /// Its entrance and its exit, or with `backward` the other way round.
+    #[inline]
+    pub fn ends(self, backward: bool) -> (Cell, Cell) {
+        if backward { (self.to(), self.from()) } else { (self.from(), self.to()) }
+    }
+}
+
 #[derive(Default)]
 pub struct Links {
-    leaving: Vec<End>,
-    arriving: Vec<End>,
+    /// Sorted by their [ends](Passage::ends), so that the order in which links were set never shows.
+    leaving: Vec<Passage>,
+    arriving: Vec<Passage>,
     ends: Bits,
 }
 heap_bytes!(Links: leaving, arriving, ends);
 
 impl Links {
+    /// All at once, for an array of this `length`. The `links` are sorted, and no two have the same ends.
+    pub fn new(links: Vec<Passage>, length: usize) -> Result<Self> {
+        let (mut arriving, mut ends) = (crate::memory::copied(&links)?, Bits::default());
+        arriving.sort_unstable_by_key(|link| link.ends(true));
+        for link in &links {
+            ends.ensure(length)?;
+            ends.set(link.from(), true);
+            ends.set(link.to(), true);
+        }
+        Ok(Self { leaving: links, arriving, ends })
+    }
+
     pub fn len(&self) -> usize {
         self.leaving.len()
     }
@@ -40,65 +90,57 @@ impl Links {
         self.ends.get(cell)
     }
 
-    /// Every link's entrance, exit and cost.
-    pub fn iter(&self) -> impl Iterator<Item = (Cell, Cell, Cost)> {
-        self.leaving.iter().map(|end| (end.here as Cell, end.there as Cell, Cost::from(end.cost) * STRAIGHT))
+    pub fn all(&self) -> &[Passage] {
+        &self.leaving
     }
 
-    /// The far ends and costs of the links that leave `cell`, or with `backward` of those that arrive there.
-    pub fn at(&self, cell: Cell, backward: bool) -> impl Iterator<Item = (Cell, Cost)> {
-        self.ends_at(cell, backward).iter().map(|end| (end.there as Cell, Cost::from(end.cost) * STRAIGHT))
-    }
-
-    /// The exit of one of the links that leave `cell`.
-    pub fn exit(&self, cell: Cell, index: usize) -> Option<Cell> {
-        self.ends_at(cell, false).get(index).map(|end| end.there as Cell)
-    }
-
+    /// The links that leave `cell`, or with `backward` those that arrive there.
     #[inline]
-    fn ends_at(&self, cell: Cell, backward: bool) -> &[End] {
-        if self.touch(cell) { self.look_up(cell, backward) } else { &[] }
+    pub fn at(&self, cell: Cell, backward: bool) -> &[Passage] {
+        if self.touch(cell) { self.among(cell..cell + 1, backward) } else { &[] }
     }
 
-    fn look_up(&self, cell: Cell, backward: bool) -> &[End] {
-        let ends = if backward { &self.arriving } else { &self.leaving };
-        &ends[ends.partition_point(|end| (end.here as Cell) < cell)
-            ..ends.partition_point(|end| end.here as Cell <= cell)]
+    /// The same for a run of cells.
+    pub fn among(&self, cells: Range<Cell>, backward: bool) -> &[Passage] {
+        let links = if backward { &self.arriving } else { &self.leaving };
+        let before = |cell| links.partition_point(|link| link.ends(backward).0 < cell);
+        &links[before(cells.start)..before(cells.end)]
     }
 
-    pub fn cost(&self, from: Cell, to: Cell) -> Option<Cost> {
-        find(&self.leaving, from, to).ok().map(|index| Cost::from(self.leaving[index].cost) * STRAIGHT)
+    pub fn get(&self, from: Cell, to: Cell) -> Option<Passage> {
+        find(&self.leaving, (from, to), false).ok().map(|index| self.leaving[index])
     }
 
-    /// Adds a link, changes its cost or, with `None`, removes it. Tells whether anything changed.
-    pub fn set(&mut self, from: Cell, to: Cell, cost: Option<u32>, cell_count: usize) -> Result<bool> {
-        let old = self.cost(from, to);
-        if old == cost.map(|cost| Cost::from(cost) * STRAIGHT) {
+    /// Adds or changes the link between two cells or, with `None`, removes it. Tells whether anything changed.
+    pub fn set(&mut self, from: Cell, to: Cell, link: Option<Passage>, length: usize) -> Result<bool> {
+        let old = self.get(from, to);
+        if old == link {
             return Ok(false);
         }
-        if cost > Some(MAX_LINK_COST) || old.is_none() && self.len() == MAX_LINKS {
-            return Err(Error::TooLarge);
-        }
         if old.is_none() {
-            self.ends.ensure(cell_count)?;
+            if self.len() == MAX_LINKS {
+                return Err(Error::TooLarge);
+            }
+            self.ends.ensure(length)?;
             self.leaving.try_reserve(1)?;
             self.arriving.try_reserve(1)?;
         }
-        for (ends, here, there) in [(&mut self.leaving, from, to), (&mut self.arriving, to, from)] {
-            match (find(ends, here, there), cost) {
-                (Ok(index), Some(cost)) => ends[index].cost = cost,
-                (Ok(index) | Err(index), None) => drop(ends.remove(index)),
-                (Err(index), Some(cost)) => ends.insert(index, End { here: here as u32, there: there as u32, cost }),
+        for (links, ends, backward) in [(&mut self.leaving, (from, to), false), (&mut self.arriving, (to, from), true)]
+        {
+            match (find(links, ends, backward), link) {
+                (Ok(index), Some(link)) => links[index] = link,
+                (Ok(index) | Err(index), None) => drop(links.remove(index)),
+                (Err(index), Some(link)) => links.insert(index, link),
             }
         }
         for cell in [from, to] {
-            let used = |ends: &[End]| ends.binary_search_by_key(&cell, |end| end.here as Cell).is_ok();
-            self.ends.set(cell, used(&self.leaving) || used(&self.arriving));
+            let is_used = [false, true].into_iter().any(|backward| !self.among(cell..cell + 1, backward).is_empty());
+            self.ends.set(cell, is_used);
         }
         Ok(true)
     }
 }
 
-fn find(ends: &[End], here: Cell, there: Cell) -> std::result::Result<usize, usize> {
-    ends.binary_search_by_key(&(here, there), |end| (end.here as Cell, end.there as Cell))
+fn find(links: &[Passage], ends: (Cell, Cell), backward: bool) -> std::result::Result<usize, usize> {
+    links.binary_search_by_key(&ends, |link| link.ends(backward))
 }

@@ -1,5 +1,6 @@
 //! The map: cells, move rules and regions. Nothing here knows of searching.
 
+mod area;
 mod bits;
 mod change;
 mod chart;
@@ -12,23 +13,34 @@ mod line;
 mod links;
 mod moves;
 mod obstacles;
+mod penalties;
 mod rules;
+mod seam;
 mod shape;
+mod sight;
+mod sparse;
 mod terrain;
+mod tolls;
 mod view;
 
+pub use area::Area;
 pub use bits::Bits;
 pub use change::{Change, Derived, EditLog};
 pub use chart::{Chart, PITCH, Rim, SIDE, Spot, rim_spot};
 pub use connectivity::{ChokePoints, Nearest, Reach, Regions, Window, gap};
-pub use cost::{Cost, DIAGONAL, STRAIGHT, UNLIMITED, bound_above, cost_as_float};
+pub use cost::{Cost, DIAGONAL, Lengths, STRAIGHT, UNLIMITED};
 pub use geometry::{Point, Rect};
 pub use lattice::{Lattice, Place, Ruler};
 pub use layer::Layer;
-pub use links::{Links, MAX_LINK_COST, MAX_LINKS};
-pub use moves::{Corners, Direction, Moves, Norm, Stagger, directions, exits, opposite};
+pub use links::{Link, Links, MAX_LINK_COST, MAX_LINKS, Passage};
+pub use moves::{Corners, Direction, Moves, Norm, Stagger, directions, exits, mask, opposite};
 pub use obstacles::Obstacles;
-pub use rules::{MAX_AGENT_SIZE, Rules};
-pub use shape::{Area, Cell, MAX_CELLS, MAX_SIDE, Shape};
+pub use penalties::{MAX_PENALTY, Penalties, Penalty};
+pub use rules::{MAX_AGENT_SIZE, Rules, Wrap};
+pub use seam::{Port, Seam};
+pub use shape::{Cell, MAX_CELLS, MAX_SIDE, Shape};
+pub use sight::{Sight, can_see};
+pub use sparse::Sparse;
 pub use terrain::Terrain;
+pub use tolls::{CLOSED_EDGE, Tolls};
 pub use view::View;

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr};
 
-use super::{Cost, DIAGONAL, STRAIGHT};
+use super::Lengths;
 
 /// A compass direction on the screen: the bit number of one of the [`exits`].
 ///
@@ -41,7 +41,7 @@ pub const fn opposite(direction: Direction) -> Direction {
 
 /// The directions whose bits are set, in order.
 #[inline]
-pub fn directions(mut mask: u8) -> impl Iterator<Item = Direction> {
+pub fn directions(mut mask: u8) -> impl Iterator<Item = Direction> + Clone {
     #[cfg(test)]
     crate::panics::fault_point();
     std::iter::from_fn(move || {
@@ -49,6 +49,12 @@ pub fn directions(mut mask: u8) -> impl Iterator<Item = Direction> {
         mask &= mask.wrapping_sub(1);
         direction
     })
+}
+
+/// The inverse of [`directions`].
+#[inline]
+pub fn mask(directions: impl Iterator<Item = Direction>) -> u8 {
+    directions.fold(0, |mask, direction| mask | 1 << direction)
 }
 
 /// Which lines of a hex or staggered map are shifted by half a tile: rows to the right, columns down.
@@ -76,7 +82,8 @@ impl Stagger {
     }
 }
 
-/// The steps that a unit may take. A step costs the value of the cell that it enters, times √2 across a corner.
+/// The steps that a unit may take. A step costs the value of the cell that it enters, times √2 across a corner
+/// unless the rules set another [diagonal cost](crate::Rules::diagonal_cost).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Moves {
     /// Square cells, no diagonal steps.
@@ -109,6 +116,10 @@ impl Moves {
             12..16 => Some(Self::StaggeredCorners(stagger)),
             _ => None,
         }
+    }
+
+    pub(crate) fn code(self) -> u8 {
+        (0..16).find(|&code| Self::from_code(code.into()) == Some(self)).unwrap_or(0)
     }
 
     pub(crate) const fn stagger(self) -> Option<Stagger> {
@@ -178,9 +189,13 @@ impl Moves {
         if self.is_square() { [corner % 4, (corner + 1) % 4] } else { [4 + corner, 4 + (corner + 3) % 4] }
     }
 
-    /// The cost of a step into a cell of cost 1.
-    pub(crate) const fn length(self, direction: Direction) -> Cost {
-        if self.edges() >> direction & 1 != 0 { STRAIGHT } else { DIAGONAL }
+    /// How many [places](super::Place) a column and a row take.
+    pub(crate) const fn places_per_cell(self) -> (i64, i64) {
+        match self.stagger() {
+            None => (1, 1),
+            Some(stagger) if stagger.shifts_rows() => (2, 1),
+            Some(_) => (1, 2),
+        }
     }
 
     /// A step as a difference of [places](super::Place).
@@ -199,8 +214,8 @@ impl Moves {
         }
     }
 
-    pub(crate) const fn norm(self) -> Norm {
-        let (straight, diagonal) = (STRAIGHT as u32, DIAGONAL as u32);
+    pub(crate) const fn norm(self, lengths: Lengths) -> Norm {
+        let (straight, diagonal) = (lengths.straight as u32, lengths.diagonal as u32);
         let [long, short] = match self {
             Self::Four => [2 * straight, 2 * straight],
             Self::Eight | Self::EightCutCorners | Self::EightSqueeze => [2 * straight, 2 * (diagonal - straight)],
@@ -248,5 +263,14 @@ impl Norm {
     pub fn of(self, du: u32, dv: u32) -> u32 {
         let [one, other] = self.0;
         (one[0] * du + one[1] * dv).max(other[0] * du + other[1] * dv) / 2
+    }
+
+    /// The greatest `du` at which, with this `dv`, the cost is below `bound`. It is negative if there is none.
+    pub fn reach(self, dv: u64, bound: u64) -> i64 {
+        let reach = |[across, down]: [u32; 2]| match (2 * bound).checked_sub(u64::from(down) * dv + 1) {
+            None => -1,
+            Some(room) => room.checked_div(across.into()).map_or(i64::MAX, |du| du as i64),
+        };
+        reach(self.0[0]).min(reach(self.0[1]))
     }
 }

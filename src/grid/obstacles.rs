@@ -1,6 +1,6 @@
-//! Cells that count as walls for one query only.
+//! What one query lays over the map: cells that count as walls, and its penalties.
 
-use super::{Bits, Cell, Direction, Lattice, Layer, Point, Shape};
+use super::{Bits, Cell, Direction, Lattice, Layer, Penalties, Point, Shape};
 use crate::Result;
 use crate::memory::{heap_bytes, zeroed};
 
@@ -15,10 +15,12 @@ pub struct Obstacles {
     marked: Vec<u32>,
     /// For each [line](Shape::line): where along it the last member of `near` is, and the first one inverted.
     extents: Vec<[u16; 2]>,
+    pub penalties: Penalties,
 }
-heap_bytes!(Obstacles: cells, blocked, near, marked, extents);
+heap_bytes!(Obstacles: cells, blocked, near, marked, extents, penalties);
 
 impl Obstacles {
+    /// Whether no cell is blocked.
     pub fn is_empty(&self) -> bool {
         self.cells.is_empty()
     }
@@ -88,9 +90,7 @@ impl Obstacles {
         // Until the end, `near` marks the cells under the spared units.
         self.mark_footprints(layer, spared, true);
         for cell in points.iter().flat_map(|&point| shape.cell(point)).filter(|&cell| !self.near.get(cell)) {
-            for anchor in shape.anchors(shape.single(cell), layer.size).cells() {
-                add(&mut self.blocked, &mut self.cells, anchor);
-            }
+            shape.anchors(cell, layer.size).for_each(|anchor| add(&mut self.blocked, &mut self.cells, anchor));
         }
         self.mark_footprints(layer, spared, false);
         for &cell in &self.cells {
@@ -107,10 +107,10 @@ impl Obstacles {
 
     fn mark_footprints(&mut self, layer: &Layer, units: &[Point], value: bool) {
         let shape = &layer.lattice.shape;
-        for anchor in units.iter().flat_map(|&point| shape.cell(point)).filter(|&anchor| layer.is_open(anchor)) {
-            for row in (0..layer.size).map(|down| anchor + down * shape.stride) {
-                (row..row + layer.size).for_each(|cell| self.near.set(cell, value));
-            }
+        // Of several units, one in a wall does not count. One that is alone may be about to walk out.
+        let counts = |&anchor: &Cell| units.len() == 1 || layer.is_open(anchor);
+        for anchor in units.iter().flat_map(|&point| shape.cell(point)).filter(counts) {
+            shape.body(anchor, layer.size).for_each(|cell| self.near.set(cell, value));
         }
     }
 }

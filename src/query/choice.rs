@@ -12,12 +12,13 @@ use crate::thresholds::{CELLS_PER_ISLAND, CELLS_PER_ISLAND_4_WAY, JPS_STEPS_IN_C
 /// A search for paths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Algorithm {
-    /// Jump point search. It takes no link, so the block search follows if a link could beat its path.
+    /// Jump point search. It knows no tolls, so the block search follows if its path meets one.
     Jps,
     /// The block search, which serves every map and query.
     Blocks,
 }
 
+/// For a trip that takes no link.
 #[inline]
 pub fn choose(ground: Ground, obstacles: &Obstacles, trip: Trip) -> Algorithm {
     let (kind, layer) = (ground.kind, &ground.kind.layer);
@@ -27,11 +28,10 @@ pub fn choose(ground: Ground, obstacles: &Obstacles, trip: Trip) -> Algorithm {
             .iter()
             .all(|target| layer.lattice.distance(trip.start, target.cell) <= JPS_STEPS_IN_CLUTTER * STRAIGHT)
     };
-    let needs_link = || trip.targets.iter().any(|target| !kind.are_joined(trip.start, target.cell));
     let suits_jps = tables.has_few_seams(layer, obstacles.surroundings().len())
         && trip.targets.len() <= MOST_JPS_TARGETS
         && (!is_cluttered(layer, tables) || is_short())
-        && (ground.links.is_empty() || !needs_link());
+        && trip.exits.is_empty();
     if suits_jps { Algorithm::Jps } else { Algorithm::Blocks }
 }
 

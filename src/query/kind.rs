@@ -2,7 +2,7 @@
 
 use super::upkeep::Upkeep;
 use crate::Result;
-use crate::grid::{Area, Cell, Change, Derived, EditLog, Layer, Links, Obstacles, Regions, Terrain, View};
+use crate::grid::{Area, Cell, Change, Derived, EditLog, Layer, Lengths, Links, Obstacles, Regions, Terrain, View};
 use crate::memory::heap_bytes;
 use crate::search::heuristic::alt::{Alt, Size};
 use crate::search::jps::{HubLabels, JpsTables};
@@ -13,7 +13,7 @@ pub struct Kind {
     pub layer: Layer,
     pub(super) regions: Regions,
     pub(super) tiles: Tiles,
-    /// For square cells.
+    /// For square cells with the usual diagonals, unless the map wraps.
     pub(super) jps: Option<JpsTables>,
     /// The landmarks, unless the map is too small to need any.
     pub(super) alt: Option<Alt>,
@@ -68,15 +68,16 @@ impl Derived for Tables<'_> {
 
 impl Kind {
     pub fn new(layer: Layer, links: &Links) -> Result<Self> {
-        let is_square = layer.lattice.moves.is_square();
+        let lattice = &layer.lattice;
+        let takes_jps = lattice.moves.is_square() && !lattice.shape.wraps() && lattice.unit == Lengths::USUAL;
         let size = Size {
             for_blocks: if layer.chart.block_count() < FEWEST_BLOCKS_FOR_LANDMARKS { 0 } else { LANDMARKS_FOR_BLOCKS },
-            for_jps: if is_square { LANDMARKS_FOR_JPS } else { 0 },
+            for_jps: if takes_jps { LANDMARKS_FOR_JPS } else { 0 },
         };
         let mut kind = Self {
             regions: Regions::new(&layer)?,
             tiles: Tiles::new(&layer, links)?,
-            jps: is_square.then(|| JpsTables::new(&layer)).transpose()?,
+            jps: takes_jps.then(|| JpsTables::new(&layer)).transpose()?,
             alt: (size.most_tables() > 0).then(|| Alt::new(&layer, size)).transpose()?,
             bake: None,
             hubs: None,
@@ -86,6 +87,14 @@ impl Kind {
             layer,
         };
         kind.measure_landmarks();
+        Ok(kind)
+    }
+
+    /// The same kind of unit on another `terrain`, whose cells have these `values`. No field can follow that edit.
+    pub fn moved(&self, terrain: &Terrain, values: &[u8]) -> Result<Self> {
+        let rows = &mut values.chunks(terrain.shape.bounds.width as usize);
+        let mut kind = Self::new(Layer::new(terrain, self.layer.rules(), rows)?, &terrain.links)?;
+        kind.log.succeed(&self.log);
         Ok(kind)
     }
 
@@ -111,12 +120,12 @@ impl Kind {
         if is_large { self.measure_landmarks() } else { self.keep_up_after_edit() }
     }
 
-    /// Makes room for `count` more cells of the terrain to lack an exit.
-    pub fn reserve_exits(&mut self, count: usize) -> Result<()> {
-        self.layer.reserve_exits(count)
+    /// Makes room for `count` more cells of the terrain to lack an exit, and for so many more to have `edges`.
+    pub fn reserve_exits(&mut self, count: usize, edges: usize) -> Result<()> {
+        self.layer.reserve_exits(count, edges)
     }
 
-    /// Follows new exits in `area`, of which so many differ from the old. Room for them has been reserved.
+    /// Follows new exits or edges in `area`, of which so many differ from the old. Room for them has been reserved.
     pub fn update_exits(&mut self, terrain: &Terrain, area: Area, differences: usize) {
         self.edit(|layer, tables| layer.update_exits(terrain, area, tables));
         self.keep_up_after_edit();
@@ -138,6 +147,13 @@ impl Kind {
 pub struct Ground<'a> {
     pub kind: &'a Kind,
     pub links: &'a Links,
+    pub others: &'a dyn OtherKinds,
+}
+
+/// The kinds of unit that share a map.
+pub trait OtherKinds {
+    /// `None` for a handle of another map.
+    fn of(&self, handle: &crate::Grid) -> Option<&Kind>;
 }
 
 impl<'a> Ground<'a> {

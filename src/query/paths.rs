@@ -2,13 +2,14 @@
 
 use super::choice::{Algorithm, choose};
 use super::job::{Job, Phase};
-use super::{Ground, PathInfo, Query, Scratch};
-use crate::grid::{Lattice, Point, STRAIGHT, UNLIMITED};
+use super::{Ground, Kind, PathInfo, Query, Scratch};
+use crate::grid::{Cost, Lattice, Links, Point, STRAIGHT, View};
 use crate::search::blocks::Blocks;
+use crate::search::heuristic::Alt;
 use crate::search::jps::Jumps;
 use crate::search::path::Legs;
 use crate::search::{Arrival, Target, Trip};
-use crate::thresholds::STEPS_WITHOUT_BAKE;
+use crate::thresholds::{SHORT_CUT_SHARE, STEPS_WITHOUT_BAKE};
 use crate::{Error, Result};
 
 /// An answer whose points have not been written yet.
@@ -50,44 +51,84 @@ pub fn find_path<'a>(ground: Ground<'a>, query: &Query, scratch: &'a mut Scratch
 /// Leaves the way to the arrival in the scratch's legs.
 #[inline]
 fn search(ground: Ground, scratch: &mut Scratch) -> Result<Option<Arrival>> {
-    let Scratch {
-        job: Job { start, targets, bound, obstacles, reachability, .. },
-        distance,
-        jps,
-        blocks,
-        legs,
-        algorithm,
-        ..
-    } = scratch;
-    let (kind, view, trip) = (ground.kind, ground.view(obstacles), Trip { start: *start, targets, bound: *bound });
-    let doubt = &mut |cell| reachability.contains(ground, view, trip.start, cell);
-    let is_long = || kind.layer.lattice.distance(trip.start, trip.targets[0].cell) > STEPS_WITHOUT_BAKE * STRAIGHT;
-    let bake = kind.bake.as_ref().filter(|bake| bake.is_current() && is_long());
-
-    let choice = *algorithm.insert(choose(ground, obstacles, trip));
-    if choice == Algorithm::Blocks || !view.links.is_empty() {
-        distance.aim(view, trip.targets)?;
+    if ground.links.is_empty() {
+        search_without_links(ground, ground.links, scratch)
+    } else {
+        search_with_links(ground, scratch)
     }
-    if let (Algorithm::Jps, Some(tables)) = (choice, &kind.jps) {
-        let by_link = if view.links.is_empty() { UNLIMITED } else { distance.least_by_link(view, trip.start) };
-        let alt = bake.filter(|bake| bake.serves_jps()).or(kind.alt.as_ref());
-        let jumps = Jumps { view, tables, alt, hubs: kind.hubs.as_ref() };
-        let arrival = jps.search(jumps, Trip { bound: trip.bound.min(by_link + 1), ..trip }, doubt, legs)?;
-        if arrival.is_some() || by_link >= trip.bound {
+}
+
+#[inline]
+fn search_without_links(ground: Ground, no_links: &Links, scratch: &mut Scratch) -> Result<Option<Arrival>> {
+    let Scratch { job, jps, legs, algorithm, .. } = scratch;
+    let Job { start, escape, targets, bound, obstacles, reachability, .. } = job;
+    let (view, trip) = (ground.view(obstacles), Trip { start: *start, exits: &escape.exits, targets, bound: *bound });
+    if let (Algorithm::Jps, Some(tables)) = (*algorithm.insert(choose(ground, obstacles, trip)), &ground.kind.jps) {
+        let alt = bake_for(ground.kind, trip).filter(|bake| bake.serves_jps()).or(ground.kind.alt.as_ref());
+        let doubt = &mut |cell| reachability.contains(ground, view, trip, cell);
+        let arrival = jps.search(Jumps { view, tables, alt, hubs: ground.kind.hubs.as_ref() }, trip, doubt, legs)?;
+        // Tolls only add, so a shortest path that meets none is still one.
+        if arrival.is_none() || !view.has_tolls() || !legs.pays_toll(view) {
             return Ok(arrival);
         }
-        *algorithm = Some(Algorithm::Blocks);
     }
-    let map = Blocks { view, tiles: &kind.tiles, alt: bake.or(kind.alt.as_ref()) };
+    let bound = *bound;
+    search_blocks(ground, no_links, bound, scratch)
+}
+
+/// Unless a link is clearly a short cut, the way without any is found first, since the heuristics know that best.
+/// A way by a link then wins only if it is cheaper. So it does not show whether landmarks spared the second search.
+fn search_with_links(ground: Ground, scratch: &mut Scratch) -> Result<Option<Arrival>> {
+    let (kind, layer, trip) = (ground.kind, &ground.kind.layer, scratch.job.trip());
+    let (view, bound) = (ground.view(&scratch.job.obstacles), trip.bound);
+    let distance = trip.targets.iter().map(|target| layer.lattice.distance(trip.start, target.cell)).min().unwrap_or(0);
+    let short_cut = Trip { bound: distance * Cost::from(layer.cheapest()) / SHORT_CUT_SHARE, ..trip };
+    if !trip.exits.is_empty()
+        || trip.targets.iter().any(|target| !kind.are_joined(trip.start, target.cell))
+        || scratch.shortcuts.may_exist(view, short_cut, &mut |_, _| Ok(0))?
+    {
+        return search_blocks(ground, ground.links, bound, scratch);
+    }
+    let walk = search_without_links(ground, &Links::default(), scratch)?;
+
+    let Scratch { job, shortcuts, blocks, .. } = scratch;
+    let trip = Trip { bound: walk.map_or(bound, |walk| walk.cost), ..job.trip() };
+    let map = Blocks { view: ground.view(&job.obstacles), tiles: &kind.tiles, alt: kind.alt.as_ref() };
+    if !shortcuts.may_exist(map.view, trip, &mut |_, _| Ok(0))?
+        || !shortcuts.may_exist(map.view, trip, &mut |from, to| blocks.landmark_bound(map, from, to))?
+    {
+        return Ok(walk);
+    }
+    Ok(search_blocks(ground, ground.links, trip.bound, scratch)?.or(walk))
+}
+
+/// A miss leaves the legs as they were.
+fn search_blocks(ground: Ground, links: &Links, bound: Cost, scratch: &mut Scratch) -> Result<Option<Arrival>> {
+    let Scratch { job, distance, blocks, legs, algorithm, .. } = scratch;
+    let Job { start, escape, targets, obstacles, reachability, .. } = job;
+    let (kind, view, trip) =
+        (ground.kind, ground.view(obstacles), Trip { start: *start, exits: &escape.exits, targets, bound });
+    let map =
+        Blocks { view: View { links, ..view }, tiles: &kind.tiles, alt: bake_for(kind, trip).or(kind.alt.as_ref()) };
+    *algorithm = Some(Algorithm::Blocks);
+    distance.aim(map.view, trip.targets)?;
+    let doubt = &mut |cell| reachability.contains(ground, view, trip, cell);
     let Some(arrival) = blocks.search(map, trip, distance, doubt)? else { return Ok(None) };
-    blocks.trace(map, [trip.start, arrival.target.cell], legs)?;
+    blocks.trace(map, trip, arrival.target.cell, legs)?;
     Ok(Some(arrival))
+}
+
+#[inline]
+fn bake_for<'a>(kind: &'a Kind, trip: Trip) -> Option<&'a Alt> {
+    let is_long = || kind.layer.lattice.distance(trip.start, trip.targets[0].cell) > STEPS_WITHOUT_BAKE * STRAIGHT;
+    kind.bake.as_ref().filter(|bake| bake.is_current() && is_long())
 }
 
 /// Like [`search`], for the cell within the job's limit that is closest to a goal.
 fn flood_to_the_limit(ground: Ground, scratch: &mut Scratch) -> Result<Option<Arrival>> {
     let Scratch { job, distance, blocks, legs, .. } = scratch;
-    let (layer, trip) = (&ground.kind.layer, Trip { start: job.start, targets: &[], bound: job.bound });
+    let (layer, trip) =
+        (&ground.kind.layer, Trip { start: job.start, exits: &job.escape.exits, targets: &[], bound: job.bound });
     let map = Blocks { view: ground.view(&job.obstacles), tiles: &ground.kind.tiles, alt: None };
     distance.aim(map.view, &[])?;
     blocks.search(map, trip, distance, &mut |_| Ok(true))?;
@@ -97,6 +138,6 @@ fn flood_to_the_limit(ground: Ground, scratch: &mut Scratch) -> Result<Option<Ar
     job.nearest.closest_among(layer, &job.wishes, windows, |cell| cost(cell) < trip.bound, &mut job.closest)?;
     let cheapest = job.closest.iter().map(|&(cell, goal_index)| (cost(cell), cell, goal_index)).min();
     let Some((cost, cell, goal_index)) = cheapest else { return Ok(None) };
-    blocks.trace(map, [trip.start, cell], legs)?;
+    blocks.trace(map, trip, cell, legs)?;
     Ok(Some(Arrival { target: Target::at(cell, goal_index), cost }))
 }

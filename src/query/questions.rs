@@ -2,7 +2,7 @@
 
 use super::{Ground, Scratch};
 use crate::Result;
-use crate::grid::{Obstacles, Point};
+use crate::grid::{Cell, Obstacles, Point, Window, can_see, gap};
 use crate::search::path::{Form, first_illegal_point};
 
 pub fn is_reachable(ground: Ground, start: Point, goal: Point, scratch: &mut Scratch) -> Result<bool> {
@@ -30,7 +30,66 @@ pub fn would_block(
     job.reachability.reach.would_block(ground.view(&job.obstacles), &ground.kind.regions, starts, goal)
 }
 
+pub fn choke_points<'a>(
+    ground: Ground,
+    starts: &[Point],
+    goal: Point,
+    scratch: &'a mut Scratch,
+) -> Result<impl Iterator<Item = Point> + Clone + use<'a>> {
+    scratch.chokes.find(ground.view(&Obstacles::default()), starts, goal)
+}
+
+/// The cells that `eye` can see within a `range`, row by row.
+pub fn visible_cells<'a>(
+    ground: Ground,
+    eye: Point,
+    range: f64,
+    scratch: &'a mut Scratch,
+) -> Result<impl Iterator<Item = Point> + Clone + use<'a>> {
+    let (layer, lattice) = (&ground.kind.layer, &ground.kind.layer.lattice);
+    let (shape, bound) = (lattice.shape, lattice.unit.bound_above(Some(range))?);
+    let seen = scratch.job.sight.look(layer, shape.cell(eye)?, lattice.norm, bound)?;
+    Ok(seen.iter().map(move |&cell| shape.point(cell as Cell)))
+}
+
+/// Of the positions whose body is closest to `point`, the one whose top left cell is; of equals the first.
+pub fn closest_open(ground: Ground, point: Point, scratch: &mut Scratch) -> Result<Option<Point>> {
+    let (layer, job) = (&ground.kind.layer, &mut scratch.job);
+    let windows = (layer.open_count() > 0).then_some(Window::EVERYWHERE);
+    job.nearest.closest_among(layer, &[point], windows, |cell| layer.is_open(cell), &mut job.closest)?;
+    let closest = job.closest.iter().min_by_key(|&&(cell, _)| gap(&layer.lattice, 1, &[point], cell));
+    Ok(closest.map(|&(cell, _)| layer.lattice.shape.point(cell)))
+}
+
+/// A legal step or link.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Step {
+    /// Where it leads.
+    pub point: Point,
+    /// What it costs.
+    pub cost: f64,
+}
+
+/// The ways out of a cell. A wall has none.
+pub fn steps_from<'a>(
+    ground: Ground<'a>,
+    from: Point,
+    scratch: &'a mut Scratch,
+) -> Result<impl Iterator<Item = Step> + Clone> {
+    let (layer, lattice, obstacles) = (&ground.kind.layer, &ground.kind.layer.lattice, &mut scratch.job.obstacles);
+    obstacles.set(layer, &[], &[])?;
+    obstacles.penalties.set(layer, &[])?;
+    let (view, from) = (ground.view(obstacles), lattice.shape.cell(from)?);
+    let ways = view.ways_out(from).filter(move |_| view.is_open(from));
+    Ok(ways.map(|(to, _, cost)| Step { point: lattice.shape.point(to), cost: lattice.unit.as_float(cost) }))
+}
+
 impl Ground<'_> {
+    pub fn can_see(self, from: Point, to: Point) -> Result<bool> {
+        let shape = &self.kind.layer.lattice.shape;
+        can_see(&self.kind.layer, shape.cell(from)?, shape.cell(to)?)
+    }
+
     pub fn line_of_sight(self, from: Point, to: Point) -> Result<bool> {
         let obstacles = Obstacles::default();
         let view = self.view(&obstacles);

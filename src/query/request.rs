@@ -1,6 +1,7 @@
 //! What a caller asks of a search, and what it answers.
 
-use crate::grid::Point;
+use crate::Grid;
+use crate::grid::{Penalty, Point};
 use crate::search::path::Form;
 
 /// A request for a shortest path.
@@ -32,6 +33,16 @@ pub struct Query<'a> {
     /// Let the path end on a goal that is blocked. Entering a wall costs 1.
     /// A large unit that cannot stand at the goal ends where its body first covers it; its last step may enter anything.
     pub allow_blocked_goal: bool,
+    /// Let a unit that stands in a wall walk out: by the fewest steps, and of those ways by the best for its goal.
+    /// A step within the wall costs as on ground of cost 1.
+    pub allow_blocked_start: bool,
+    /// Stop at the cheapest place from which a cell of the unit's body is within this range of a goal, which may be a wall.
+    /// Range is the cost of the way across open ground of cost 1.
+    pub range: Option<f64>,
+    /// With `range`: that cell must also [see](Grid::can_see) the goal, on this handle of the same map.
+    pub sight: Option<&'a Grid>,
+    /// Cells that cost more for this query only.
+    pub penalties: &'a [Penalty],
     /// Search without an estimate, to show blind search beside A*. Only a [`Search`](crate::Search) takes it.
     pub blind: bool,
 }

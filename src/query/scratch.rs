@@ -5,8 +5,8 @@ use super::job::Job;
 use crate::grid::{ChokePoints, Obstacles};
 use crate::memory::heap_bytes;
 use crate::search::blocks::BlockSearch;
-use crate::search::flow_field::{Orphans, Seeds};
-use crate::search::heuristic::Distance;
+use crate::search::flow_field::{Orphans, Refuges, Seeds};
+use crate::search::heuristic::{Distance, Shortcuts};
 use crate::search::jps::Jps;
 use crate::search::path::Legs;
 use crate::search::sweep::Tile;
@@ -16,17 +16,19 @@ use crate::thresholds::NODES_PER_VISIT;
 pub struct Scratch {
     pub(super) job: Job,
     pub(super) distance: Distance,
+    pub(super) shortcuts: Shortcuts,
     pub(super) jps: Jps,
     pub(super) blocks: BlockSearch,
     pub(super) legs: Legs,
     pub(super) seeds: Seeds,
     pub(super) parents: Vec<Tile<u8>>,
     pub(super) orphans: Orphans,
-    pub chokes: ChokePoints,
+    pub(super) refuges: Refuges,
+    pub(super) chokes: ChokePoints,
     /// The search that ran last.
     pub algorithm: Option<Algorithm>,
 }
-heap_bytes!(Scratch: job, distance, jps, blocks, legs, seeds, parents, orphans, chokes);
+heap_bytes!(Scratch: job, distance, shortcuts, jps, blocks, legs, seeds, parents, orphans, refuges, chokes);
 
 impl Scratch {
     /// The last path, and the obstacles that it was found among.

@@ -3,7 +3,7 @@
 use super::job::{Job, Phase};
 use super::{Ground, Outcome, Path, PathInfo, Query};
 use crate::Result;
-use crate::grid::{Cell, Cost, Layer, Point, cost_as_float, gap};
+use crate::grid::{Cell, Cost, Lattice, Layer, Point, Rect, gap};
 use crate::memory::Grow;
 use crate::search::astar::AStar;
 use crate::search::path::Legs;
@@ -35,7 +35,11 @@ pub struct Stepper {
     legs: Legs,
     info: PathInfo,
     /// The goals that lie on the map.
-    goals: Vec<Point>,
+    goals: Vec<Cell>,
+    /// How far from one of them an edit can change the targets.
+    reach: Cost,
+    /// What its arrays were made for.
+    bounds: Rect,
     /// Whether the regions had no say in the targets, so that only edits close by can matter.
     is_local: bool,
     /// Where the edit log stood, and the cheapest cost, when the search was last known to be right.
@@ -51,17 +55,19 @@ impl Stepper {
     /// Takes on a checked query.
     pub fn restart(&mut self, ground: Ground, query: &Query) -> Result<()> {
         let layer = &ground.kind.layer;
+        let Lattice { shape, unit, .. } = &layer.lattice;
+        if self.bounds != shape.bounds {
+            *self = Self { bounds: shape.bounds, ..Self::default() };
+        }
         self.job.begin(ground, query)?;
         self.astar.clear();
         self.goals.clear();
-        query
-            .all_goals()
-            .iter()
-            .filter(|&&goal| layer.lattice.shape.bounds.contains(goal))
-            .try_for_each(|&goal| self.goals.try_push(goal))?;
+        query.all_goals().iter().flat_map(|&goal| shape.cell(goal)).try_for_each(|goal| self.goals.try_push(goal))?;
+        self.reach = unit.bound_above(query.range.or(Some(0.0)))? + (layer.size as Cost + 1) * 2 * unit.straight;
         (self.blind, self.best, self.mark, self.cheapest) =
             (query.blind, None, ground.kind.log.mark(), layer.cheapest());
-        self.is_local = self.job.phase == Phase::Goals && !self.job.has_dropped_targets;
+        self.is_local =
+            self.job.phase == Phase::Goals && !self.job.has_dropped_targets && self.job.escape.exits.is_empty();
         self.begin_phase(ground)
     }
 
@@ -79,16 +85,13 @@ impl Stepper {
     pub fn survives_edits(&mut self, ground: Ground) -> bool {
         let (kind, layer) = (ground.kind, &ground.kind.layer);
         let Some(mut changed) = kind.log.since(self.mark) else { return false };
-        let reach = layer.size as i64 + 1;
         let matters = |cell: Cell| {
-            let point = layer.lattice.shape.point(cell);
-            let is_close = |one: i32, other: i32| (i64::from(one) - i64::from(other)).abs() <= reach;
             // A cell that the limit kept from being opened still lies beside one that was.
             (0..8)
                 .map(|way| layer.lattice.neighbour(cell, way))
                 .chain([cell])
                 .any(|near| self.astar.label(near).is_some())
-                || self.goals.iter().any(|goal| is_close(goal.x, point.x) && is_close(goal.y, point.y))
+                || self.goals.iter().any(|&goal| layer.lattice.distance(goal, cell) <= self.reach)
                 || ground.links.touch(cell)
         };
         let survives = self.mark == kind.log.mark()
@@ -125,7 +128,7 @@ impl Stepper {
     fn arrive(&mut self, layer: &Layer, cell: Cell, cost: Cost) {
         let targets = &self.job.targets;
         if self.job.phase == Phase::Anywhere {
-            let (gap, goal_index) = gap(layer, &self.job.wishes, cell);
+            let (gap, goal_index) = gap(&layer.lattice, layer.size, &self.job.wishes, cell);
             if self.best.is_none_or(|best| (gap, cost) < (best.0, best.1.cost)) {
                 self.best = Some((gap, Arrival { target: Target::at(cell, goal_index), cost }));
             }
@@ -168,7 +171,7 @@ impl Stepper {
 
 fn node(layer: &Layer, astar: &AStar, cell: Cell) -> Option<SearchNode> {
     let (shape, label) = (&layer.lattice.shape, astar.label(cell)?);
-    let [f, g, h] =
-        [label.cost + astar.estimate(layer, cell), label.cost, astar.estimate(layer, cell)].map(cost_as_float);
+    let [f, g, h] = [label.cost + astar.estimate(layer, cell), label.cost, astar.estimate(layer, cell)]
+        .map(|cost| layer.lattice.unit.as_float(cost));
     Some(SearchNode { point: shape.point(cell), parent: shape.point(label.parent as Cell), f, g, h })
 }

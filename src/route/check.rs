@@ -19,5 +19,5 @@ pub fn first_illegal_position(body: Body, positions: &[Position]) -> Result<Opti
 }
 
 fn is_link(body: Body, from: Fixed, to: Fixed) -> bool {
-    body.open_cell(from).zip(body.open_cell(to)).is_some_and(|(from, to)| body.view.links.cost(from, to).is_some())
+    body.open_cell(from).zip(body.open_cell(to)).is_some_and(|(from, to)| body.view.link_cost(from, to).is_some())
 }

@@ -2,7 +2,7 @@
 
 use super::position::body_offset;
 use super::{Bend, Body, Fixed};
-use crate::grid::{Obstacles, Point, bound_above};
+use crate::grid::{Obstacles, Point};
 use crate::query::{Ground, Scratch, find_path};
 use crate::search::path::Pull;
 use crate::search::path::body::LEAST_RADIUS;
@@ -37,7 +37,7 @@ pub fn find_route<'a>(ground: Ground, scratch: &'a mut Scratch, trek: &Trek) -> 
     let (lattice, body) = (&layer.lattice, Body::new(ground.view(&none), trek.radius));
     let failed = |outcome: Outcome| Ok(Route { info: outcome.into(), bends: &[] });
     let point = |at: Fixed| at.cell(lattice).map(|cell| lattice.shape.point(cell)).ok_or(Error::Internal);
-    bound_above(trek.options.max_cost)?;
+    ground.kind.layer.lattice.unit.bound_above(trek.options.max_cost)?;
     let Some(start) = body.closest_fit(trek.start) else { return failed(Outcome::StartBlocked) };
 
     // A large unit cannot stand with its centre at the goal if a wall is within half its size.

@@ -2,6 +2,7 @@
 
 pub mod astar;
 pub mod blocks;
+pub mod escape;
 pub mod flow_field;
 pub mod heuristic;
 pub mod jps;
@@ -36,10 +37,25 @@ impl Target {
 #[derive(Clone, Copy)]
 pub struct Trip<'a> {
     pub start: Cell,
+    /// If the start is in a wall: the cells at which the trip may begin in its place, each at a cost. Sorted.
+    pub exits: &'a [(Cell, Cost)],
     /// Sorted.
     pub targets: &'a [Target],
     /// Only paths that cost less are of interest.
     pub bound: Cost,
+}
+
+impl Trip<'_> {
+    /// The cells at which it may begin, each at a cost.
+    #[inline]
+    pub fn origins(&self) -> impl Iterator<Item = (Cell, Cost)> {
+        self.exits.is_empty().then_some((self.start, 0)).into_iter().chain(self.exits.iter().copied())
+    }
+
+    #[inline]
+    pub fn is_origin(&self, cell: Cell, cost: Cost) -> bool {
+        if self.exits.is_empty() { cell == self.start } else { self.exits.binary_search(&(cell, cost)).is_ok() }
+    }
 }
 
 /// The target that a search has reached, and the cost with its last step.

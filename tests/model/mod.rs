@@ -36,7 +36,7 @@ pub struct Unit {
 
 impl Unit {
     pub fn rules(&self) -> Rules<'_> {
-        Rules { moves: self.moves, costs: self.costs.as_ref(), agent_size: self.size }
+        Rules { moves: self.moves, costs: self.costs.as_ref(), agent_size: self.size, ..Rules::default() }
     }
 }
 

@@ -52,7 +52,7 @@ pub fn apply(
         return Err(Failure::unsupported("walls pad this tile layout, so costs cannot open the value 0"));
     }
     let agent_size = narrow(rules.agent_size, "agent_size")?;
-    Ok(make(Rules { moves: tiling.moves(square)?, costs: Some(&costs), agent_size })?)
+    Ok(make(Rules { moves: tiling.moves(square)?, costs: Some(&costs), agent_size, ..Rules::default() })?)
 }
 
 impl AstarRules {

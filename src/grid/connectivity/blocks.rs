@@ -45,7 +45,7 @@ heap_bytes!(Blocks: crossings);
 impl Blocks {
     pub fn new(lattice: &Lattice) -> Result<Self> {
         let shape = lattice.shape;
-        let [across, down] = [shape.bounds.width, shape.bounds.height].map(|cells| (cells as usize).div_ceil(SIDE));
+        let [across, down] = [shape.bounds.width as usize, shape.inner_height()].map(|cells| cells.div_ceil(SIDE));
         let mut blocks = Self {
             shape,
             across,
@@ -143,7 +143,7 @@ impl Blocks {
             let is_bond = column < window.right
                 && row < window.bottom
                 && layer.is_open(cell)
-                && layer.entrances(cell, layer.around[cell] & layer.exits(cell) & 1 << crossing.direction) != 0;
+                && layer.entrances(cell, layer.flat_around(cell) & layer.exits(cell) & 1 << crossing.direction) != 0;
             is_bond.then_some((cell, crossing))
         })
     }

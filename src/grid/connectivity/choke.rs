@@ -2,7 +2,7 @@
 //!
 //! After Hopcroft and Tarjan, "Algorithm 447: Efficient Algorithms for Graph Manipulation" (1973).
 
-use crate::grid::{Cell, Layer, Links, Point, directions};
+use crate::grid::{Cell, Layer, Point, View, directions};
 use crate::memory::{Grow, heap_bytes, zeroed};
 use crate::{Error, Result};
 
@@ -30,20 +30,19 @@ impl ChokePoints {
     /// The cells whose wall alone would part a start from the goal, row by row. Starts off the map are left out.
     pub fn find(
         &mut self,
-        layer: &Layer,
-        links: &Links,
+        view: View,
         starts: &[Point],
         goal: Point,
     ) -> Result<impl Iterator<Item = Point> + Clone + use<'_>> {
-        let shape = layer.lattice.shape;
+        let (layer, shape) = (view.layer, view.layer.lattice.shape);
         let root = shape.cell(goal)?;
-        if layer.size > 1 || !is_two_way(layer, links) {
+        if layer.size > 1 || !is_two_way(view) {
             return Err(Error::Unsupported);
         }
         self.found.clear();
         if layer.is_open(root) {
             self.mark_starts(layer, starts)?;
-            self.search(layer, links, root)?;
+            self.search(view, root)?;
         }
         self.found.sort_unstable();
         self.found.dedup();
@@ -67,12 +66,12 @@ impl ChokePoints {
         Ok(())
     }
 
-    fn search(&mut self, layer: &Layer, links: &Links, root: Cell) -> Result<()> {
-        let began = self.clock;
+    fn search(&mut self, view: View, root: Cell) -> Result<()> {
+        let (layer, began) = (view.layer, self.clock);
         self.stack.clear();
         let mut top = self.visit(layer, root, began)?;
         loop {
-            match top.next_neighbour(layer, links) {
+            match top.next_neighbour(view) {
                 Some(cell) if self.visits[cell] > began => top.low = top.low.min(self.visits[cell]),
                 Some(cell) if layer.is_open(cell) => {
                     self.stack.try_push(top)?;
@@ -106,20 +105,22 @@ impl ChokePoints {
 
 impl Frame {
     #[inline]
-    fn next_neighbour(&mut self, layer: &Layer, links: &Links) -> Option<Cell> {
+    fn next_neighbour(&mut self, view: View) -> Option<Cell> {
         if let Some(direction) = directions(self.untried_steps).next() {
             self.untried_steps ^= 1 << direction;
-            return Some(layer.lattice.neighbour(self.cell as Cell, direction));
+            return Some(view.layer.lattice.neighbour(self.cell as Cell, direction));
         }
         self.next_link += 1;
-        links.exit(self.cell as Cell, self.next_link as usize - 1)
+        let link = *view.links.at(self.cell as Cell, false).get(self.next_link as usize - 1)?;
+        // A link that is closed to this unit counts as one to the cell itself, which changes nothing.
+        Some(view.link_price(link).map_or(link.from(), |_| link.to()))
     }
 }
 
 /// Whether every step and link between open cells can be taken back.
-fn is_two_way(layer: &Layer, links: &Links) -> bool {
-    let mut links_in_use = links.iter().filter(|&(from, to, _)| layer.is_open(from) && layer.is_open(to));
+fn is_two_way(view: View) -> bool {
+    let (layer, mut links_in_use) = (view.layer, view.usable(view.links.all()));
     let mut fenced = layer.fenced().filter(|&cell| layer.is_open(cell));
-    links_in_use.all(|(from, to, _)| links.cost(to, from).is_some())
+    links_in_use.all(|(from, to, _)| view.link_cost(to, from).is_some())
         && fenced.all(|cell| layer.entrances(cell, layer.unfenced_steps(cell) & !layer.exits(cell)) == 0)
 }

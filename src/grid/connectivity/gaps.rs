@@ -46,52 +46,70 @@ impl Window {
     }
 }
 
-/// A rectangle of places, with its corners.
+/// A point that may lie far off the map: its closest floor, and its column and its row on that floor.
+#[derive(Clone, Copy)]
+pub struct Goal {
+    floor: usize,
+    column: i64,
+    row: i64,
+}
+
+impl Goal {
+    pub fn new(shape: &Shape, point: Point) -> Self {
+        let (bounds, height) = (shape.bounds, shape.floor_height() as i64);
+        let (x, y) = (i64::from(point.x) - i64::from(bounds.x), i64::from(point.y) - i64::from(bounds.y));
+        let floor = (y / height).clamp(0, shape.floor_count() as i64 - 1);
+        let fold = |at: i64, length: i64, wraps: bool| if wraps { at.rem_euclid(length) } else { at };
+        let column = fold(x, bounds.width.into(), shape.wrap.x) + Shape::LEFT as i64;
+        Self { floor: floor as usize, column, row: fold(y - floor * height, height, shape.wrap.y) }
+    }
+}
+
+/// A rectangle of places, with its corners, and the first and the last floor that it lies on.
 #[derive(Clone, Copy)]
 pub struct Extent {
     first: Place,
     last: Place,
+    floors: [usize; 2],
 }
 
 impl Extent {
-    /// What a unit covers from one position.
+    /// What a unit of this `size` covers from one position.
     #[inline]
-    pub fn at(layer: &Layer, column: usize, row: usize) -> Self {
-        let (first, more) = (layer.lattice.place_at(column as i64, row as i64), layer.size as i64 - 1);
-        Self { first, last: (first.0 + more, first.1 + more) }
+    pub fn at(lattice: &Lattice, size: usize, column: usize, row: usize) -> Self {
+        let (first, more) = (lattice.place_at(column as i64, row as i64), size as i64 - 1);
+        Self { first, last: (first.0 + more, first.1 + more), floors: [lattice.shape.floor_of_row(row); 2] }
     }
 
     /// Holds all that a unit covers from any position in a window, whichever of its lines are shifted.
     #[inline]
     pub fn over(layer: &Layer, window: Window) -> Self {
-        let (across, down) = match layer.lattice.moves.stagger() {
-            None => (1, 1),
-            Some(stagger) if stagger.shifts_rows() => (2, 1),
-            Some(_) => (1, 2),
-        };
-        let more = layer.size as i64 - 1;
+        let ((across, down), more) = (layer.lattice.moves.places_per_cell(), layer.size as i64 - 1);
         Self {
             first: (across * window.left as i64, down * window.top as i64),
             last: (across * window.right as i64 - 1 + more, down * window.bottom as i64 - 1 + more),
+            floors: [window.top, window.bottom - 1].map(|row| layer.lattice.shape.floor_of_row(row)),
         }
     }
 
+    /// Each floor between the two counts for more than any distance. The floors are thought of as stacked.
     #[inline]
-    pub fn gap(self, lattice: &Lattice, goal: Place) -> u128 {
-        let closest = (goal.0.max(self.first.0).min(self.last.0), goal.1.max(self.first.1).min(self.last.1));
-        lattice.squared_distance(closest, goal)
+    pub fn gap(self, lattice: &Lattice, goal: Goal) -> u128 {
+        let (shape, floor) = (&lattice.shape, goal.floor.max(self.floors[0]).min(self.floors[1]));
+        let place = lattice.place_at(goal.column, shape.floor_rows(floor).start as i64 + goal.row);
+        let apart = |at: i64, first: i64, last: i64, period: i64, wraps: bool| {
+            let direct = |at: i64| (first - at).max(at - last).max(0) as u64;
+            if wraps { direct(at).min(direct(at - period)).min(direct(at + period)) } else { direct(at) }
+        };
+        let du = apart(place.0, self.first.0, self.last.0, lattice.periods.0, shape.wrap.x);
+        let dv = apart(place.1, self.first.1, self.last.1, lattice.periods.1, shape.wrap.y);
+        (floor.abs_diff(goal.floor) as u128) << 96 | lattice.squared_distance(du, dv)
     }
 }
 
-/// The place of a point, which may lie far off the map.
-pub fn place(lattice: &Lattice, point: Point) -> Place {
-    let (column, row) = lattice.position(point);
-    lattice.place_at(column, row)
-}
-
-/// How far a unit at `cell` is from the closest of the goals, and which that is; the first, if several are.
-pub fn gap(layer: &Layer, goals: &[Point], cell: Cell) -> (u128, usize) {
-    let (lattice, (column, row)) = (&layer.lattice, layer.lattice.shape.split(cell));
-    let body = Extent::at(layer, column, row);
-    goals.iter().map(|&goal| body.gap(lattice, place(lattice, goal))).zip(0..).min().unwrap_or_default()
+/// How far a unit of this `size` at `cell` is from the closest of the goals, and which that is; the first, if several are.
+pub fn gap(lattice: &Lattice, size: usize, goals: &[Point], cell: Cell) -> (u128, usize) {
+    let (column, row) = lattice.shape.split(cell);
+    let body = Extent::at(lattice, size, column, row);
+    goals.iter().map(|&goal| body.gap(lattice, Goal::new(&lattice.shape, goal))).zip(0..).min().unwrap_or_default()
 }

@@ -28,7 +28,7 @@ const IS_ARC: [bool; 256] = {
 /// can go round it. The same must hold of those in its own block, for their piece to stay whole.
 #[inline]
 pub fn harmless_bonds(layer: &Layer, blocks: &Blocks, cell: Cell, spot: Spot) -> u8 {
-    let (moves, around) = (layer.lattice.moves, layer.around[cell]);
+    let (moves, around) = (layer.lattice.moves, layer.flat_around(cell));
     let inside = around & !blocks.leaving(spot);
     // At a corner, the way round could pass through a third block, and then an edge would change.
     let is_at_corner = inside != around && [spot % SIDE, spot / SIDE].iter().all(|at| !(2..SIDE - 2).contains(at));
@@ -50,6 +50,6 @@ fn is_arc(moves: Moves, mut open: u8) -> bool {
 }
 
 fn is_near_fence(layer: &Layer, cell: Cell) -> bool {
-    let beside = layer.lattice.offsets(cell).iter().map(|&offset| layer.exits(cell.wrapping_add_signed(offset)));
+    let beside = layer.lattice.flat_offsets(cell).iter().map(|&offset| layer.exits(cell.wrapping_add_signed(offset)));
     beside.fold(layer.exits(cell), |all, exits| all & exits) != exits::ALL
 }

@@ -4,8 +4,8 @@
 //! connected set of pieces. Floods go from piece to piece, so they cross open ground 256 cells at a time. This is the
 //! sector abstraction of Sturtevant, "Memory-Efficient Abstractions for Pathfinding" (2007).
 //!
-//! Only steps that can be taken both ways, called *bonds*, connect. A link or a one-way step from one region into
-//! another is a *gate*. Only the directions of [`Moves::connecting`](super::Moves::connecting) are followed, so a step
+//! Only steps that can be taken both ways, called *bonds*, connect. A link, a one-way step or a step round the world
+//! is a *gate* if it leads from one region into another. Only the directions of [`Moves::connecting`](super::Moves::connecting) are followed, so a step
 //! depends on no cell but its two ends.
 
 mod blocks;

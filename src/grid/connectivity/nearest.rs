@@ -8,11 +8,11 @@ use std::collections::BinaryHeap;
 
 use super::blocks::{Block, SIDE};
 use super::footprint::Footprint;
-use super::gaps::{Extent, Window, place};
+use super::gaps::{Extent, Goal, Window};
 use super::labels::columns;
 use super::{Reach, Regions};
 use crate::Result;
-use crate::grid::{Cell, Layer, Place, Point, View};
+use crate::grid::{Cell, Layer, Point, View};
 use crate::memory::{Grow, heap_bytes};
 
 /// A position, and the index of the first goal that is closest to it.
@@ -20,7 +20,7 @@ type Found = Vec<(Cell, usize)>;
 
 #[derive(Default)]
 pub struct Nearest {
-    goals: Vec<Place>,
+    goals: Vec<Goal>,
     windows: BinaryHeap<Reverse<(u128, Window)>>,
     /// The least gap so far.
     least: u128,
@@ -81,7 +81,7 @@ impl Nearest {
         self.least = u128::MAX;
         self.windows.clear();
         self.goals.clear();
-        goals.iter().try_for_each(|&goal| self.goals.try_push(place(&layer.lattice, goal)))
+        goals.iter().try_for_each(|&goal| self.goals.try_push(Goal::new(&layer.lattice.shape, goal)))
     }
 
     fn offer(&mut self, layer: &Layer, window: Window) -> Result<()> {
@@ -137,7 +137,7 @@ impl Nearest {
                 }
                 let test = || cells.clone().rfold(0, |bits, cell| bits << 1 | u16::from(accept(cell)));
                 for x in columns(*accepted[y].get_or_insert_with(test)) {
-                    let gap = Extent::at(layer, window.left + x, row).gap(lattice, goal);
+                    let gap = Extent::at(lattice, layer.size, window.left + x, row).gap(lattice, goal);
                     if gap < self.least {
                         self.least = gap;
                         found.clear();

@@ -133,7 +133,7 @@ impl Pieces {
     /// The steps into the cells of a block that cannot be taken back.
     pub fn one_way_steps(&self, layer: &Layer, block: Block) -> impl Iterator<Item = (Cell, Cell)> {
         fenced(layer, self.blocks.window(block)).filter(|&(_, cell)| layer.is_open(cell)).flat_map(move |(_, cell)| {
-            let closed = layer.around[cell] & layer.lattice.moves.connecting() & !layer.exits(cell);
+            let closed = layer.flat_around(cell) & layer.lattice.moves.connecting() & !layer.exits(cell);
             directions(layer.entrances(cell, closed)).map(move |side| (layer.lattice.neighbour(cell, side), cell))
         })
     }

@@ -4,7 +4,7 @@ use super::Regions;
 use super::blocks::Block;
 use super::cuts::Cuts;
 use crate::Result;
-use crate::grid::{Cell, Obstacles, Point, View};
+use crate::grid::{Cell, Obstacles, Point, View, directions};
 use crate::memory::{Grow, heap_bytes};
 
 /// A way from one region into another, by their names, and the cell at which it arrives.
@@ -34,6 +34,16 @@ impl Reach {
     pub fn explore(&mut self, view: View, regions: &Regions, cell: Cell, backward: bool) -> Result<()> {
         self.find_home(view, regions, cell)?;
         self.follow_gates(view, regions, backward)
+    }
+
+    /// Finds all that a unit can reach from any of some open `cells`.
+    pub fn explore_all(&mut self, view: View, regions: &Regions, cells: impl Iterator<Item = Cell>) -> Result<()> {
+        self.find_home(view, regions, 0)?;
+        for cell in cells {
+            self.reached.try_push((self.cuts.name(view, regions, cell), cell as u32))?;
+        }
+        self.home = self.reached.pop().unwrap_or_default();
+        self.follow_gates(view, regions, false)
     }
 
     /// Needs the view and the regions of the last [`Self::explore`].
@@ -94,7 +104,7 @@ impl Reach {
 
     fn follow_gates(&mut self, view: View, regions: &Regions, backward: bool) -> Result<()> {
         self.list_gates(view, regions, backward)?;
-        if self.gates.iter().all(|gate| gate.from != self.home.0) {
+        if self.reached.is_empty() && self.gates.iter().all(|gate| gate.from != self.home.0) {
             return Ok(());
         }
         self.gates.sort_unstable();
@@ -118,7 +128,13 @@ impl Reach {
         self.list_suspects(view, regions)?;
         self.gates.clear();
         let steps = self.suspects.iter().flat_map(|&block| regions.pieces.one_way_steps(view.layer, block as Block));
-        view.links.iter().map(|(from, to, _)| (from, to)).chain(steps).try_for_each(|(from, to)| {
+        let (layer, lattice) = (view.layer, &view.layer.lattice);
+        let round_the_world = layer.chart.seam.ports.iter().flat_map(|&port| {
+            let ways = port.ways & layer.around[port.cell] & lattice.moves.connecting() & layer.exits(port.cell);
+            directions(ways).map(move |way| (port.cell, lattice.neighbour(port.cell, way)))
+        });
+        let links = view.usable(view.links.all()).map(|(from, to, _)| (from, to));
+        links.chain(steps).chain(round_the_world).try_for_each(|(from, to)| {
             let (from, cell) = if backward { (to, from) } else { (from, to) };
             let (from, to) = (self.cuts.name(view, regions, from), self.cuts.name(view, regions, cell));
             let is_gate = from != to && from != 0 && to != 0;

@@ -9,7 +9,7 @@ use super::heuristic::Distance;
 use super::path::Legs;
 use super::{LINK, ORIGIN, Trip};
 use crate::Result;
-use crate::grid::{Cell, Cost, Layer, View, directions};
+use crate::grid::{Cell, Cost, Layer, View};
 use crate::memory::Grow;
 pub use labels::Label;
 use labels::Labels;
@@ -40,7 +40,9 @@ impl AStar {
         self.clear();
         self.labels.reset(view.layer.costs.len())?;
         self.distance.aim(view, trip.targets)?;
-        self.offer(view.layer, trip.start, Label::new(0, trip.start, ORIGIN), Cost::MAX)
+        // The start is open even if the goals lie past the limit.
+        let bound = if trip.exits.is_empty() { Cost::MAX } else { trip.bound };
+        trip.origins().try_for_each(|(cell, cost)| self.offer(view.layer, cell, Label::new(cost, cell, ORIGIN), bound))
     }
 
     fn offer(&mut self, layer: &Layer, cell: Cell, label: Label, bound: Cost) -> Result<()> {
@@ -73,12 +75,8 @@ impl AStar {
         self.closed.try_push(cell as u32)?;
         self.open.pop();
         self.labels.close(cell);
-        for (next, length) in view.open_links(cell, false) {
-            self.offer(view.layer, next, Label::new(cost + length, cell, LINK), bound)?;
-        }
-        for way in directions(view.steps_from(cell)) {
-            let next = view.layer.lattice.neighbour(cell, way);
-            self.offer(view.layer, next, Label::new(cost + view.entry_cost(next, way), cell, way), bound)?;
+        for (next, way, price) in view.ways_out(cell) {
+            self.offer(view.layer, next, Label::new(cost + price, cell, way.unwrap_or(LINK)), bound)?;
         }
         Ok(())
     }

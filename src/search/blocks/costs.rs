@@ -58,13 +58,14 @@ impl<'a> Costs<'a> {
         let (cell, (right, down)) =
             (layer.lattice.neighbour(at.cell, way), Moves::Eight.vector(layer.chart.charted[way]));
         let (x, y) = (at.spot.x.wrapping_add(right as usize), at.spot.y.wrapping_add(down as usize));
-        let parent = if x | y <= PITCH {
+        let parent = if x | y <= PITCH && !layer.lattice.is_at_seam(at.cell) {
             let cost = join(at.tile[y][x], at.highs.map_or(0, |highs| highs[y][x]));
             Cursor { cell, cost, spot: Spot { y, x, ..at.spot }, ..*at }
         } else {
             self.cursor(cell)?
         };
-        let price = self.view.entry_cost(if self.is_backward { cell } else { at.cell }, opposite(way));
+        let (from, way, to) = if self.is_backward { (at.cell, way, cell) } else { (cell, opposite(way), at.cell) };
+        let price = self.view.step_cost(from, way, to);
         (parent.cost + price <= at.cost).then_some(parent)
     }
 
@@ -72,7 +73,7 @@ impl<'a> Costs<'a> {
     #[inline]
     pub fn likely_ways_in(&self, at: &Cursor<'a>) -> u8 {
         let (layer, Spot { x, y, .. }) = (self.view.layer, at.spot);
-        let is_inner = (1..PITCH).contains(&x) && (1..PITCH).contains(&y);
+        let is_inner = (1..PITCH).contains(&x) && (1..PITCH).contains(&y) && !layer.lattice.is_at_seam(at.cell);
         if self.is_backward || !is_inner || !layer.lattice.moves.is_square() || at.highs.is_some() {
             return self.ways_in(at.cell);
         }

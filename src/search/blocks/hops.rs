@@ -1,8 +1,9 @@
-//! The way back from the cells that no step leads to at their cost, but a link does.
+//! The way back from the cells that no step within a block leads to at their cost, but a link or a step round the
+//! world does.
 
 use super::Costs;
 use crate::Result;
-use crate::grid::{Cell, Cost};
+use crate::grid::{Cell, Cost, View, directions};
 use crate::memory::{Grow, heap_bytes};
 use crate::search::sweep::Tiles;
 
@@ -19,10 +20,10 @@ pub struct Hops {
 heap_bytes!(Hops: parents, known);
 
 impl Hops {
-    /// Makes room for a map with so many links.
-    pub fn hold(&mut self, links: usize) -> Result<()> {
-        self.parents.try_hold(2 * links)?;
-        self.known.try_hold(2 * links)
+    /// Makes room for all that the map may need.
+    pub fn hold(&mut self, view: View) -> Result<()> {
+        self.parents.try_hold(2 * view.links.len() + view.layer.chart.seam.ports.len())?;
+        self.known.try_hold(2 * view.links.len())
     }
 
     /// Finds the links of all the cells that cost less than `bound`, and that are not seeds at their cost.
@@ -39,8 +40,15 @@ impl Hops {
         let (view, chart) = (costs.view, &costs.view.layer.chart);
         self.parents.clear();
         self.known.clear();
-        if view.links.is_empty() {
+        if view.links.is_empty() && chart.seam.ports.is_empty() {
             return Ok(());
+        }
+        for port in costs.labels.blocks().iter().flat_map(|&block| &chart.seam.ports[chart.seam.of(block as usize)]) {
+            let Some(at) = costs.cursor(port.cell).filter(|at| at.cost < bound) else { continue };
+            if let Some(parent) = directions(port.ways & costs.ways_in(at.cell)).find_map(|way| costs.parent(&at, way))
+            {
+                self.parents.try_push((at.cell as u32, parent.cell as u32))?;
+            }
         }
         let ends = costs.labels.blocks().iter().flat_map(|&block| tiles.linked(block as usize));
         for at in ends.filter_map(|spot| costs.cursor(chart.cell(spot))).filter(|at| at.cost < bound) {
@@ -58,7 +66,7 @@ impl Hops {
         self.known.sort_unstable();
         let mut next = 0;
         while let Some(&parent) = self.known.get(next) {
-            for (cell, cost) in view.links.at(parent as Cell, costs.is_backward) {
+            for (cell, cost) in view.open_links(parent as Cell, costs.is_backward) {
                 let is_free = cost == 0 && costs.of(cell) == costs.of(parent as Cell);
                 if let Some(index) = self.index(cell).filter(|&index| is_free && self.parents[index].1 == UNKNOWN) {
                     self.parents[index].1 = parent;

@@ -192,6 +192,19 @@ impl Labels {
         }
     }
 
+    /// Forgets the costs at the spots that are not to be kept. The rims are left as they are.
+    pub fn retain(&mut self, keep: impl Fn(Spot) -> bool) {
+        for (slot, &block) in self.blocks.iter().enumerate() {
+            let spots = (0..SIDE * SIDE).map(|index| Spot { block: block as usize, x: index % SIDE, y: index / SIDE });
+            for Spot { x, y, .. } in spots.filter(|&spot| !keep(spot)) {
+                self.slots[slot].tile[y][x] = FAR;
+                if let Some(highs) = self.highs.get_mut(slot) {
+                    highs.tile[y][x] = u16::MAX;
+                }
+            }
+        }
+    }
+
     #[inline]
     pub fn is_wide(&self) -> bool {
         !self.highs.is_empty()

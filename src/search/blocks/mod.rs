@@ -26,9 +26,7 @@ use super::{Arrival, Doubt, Target, Trip};
 use crate::Result;
 use crate::grid::{Cell, Chart, Cost, STRAIGHT, Spot, View, Window};
 use crate::memory::{Grow, heap_bytes};
-use crate::thresholds::{
-    MOST_LANDMARK_TARGETS, STEPS_WITHOUT_LANDMARKS, VISITS_BEFORE_DOUBT, VISITS_WITHOUT_LANDMARKS,
-};
+use crate::thresholds::{STEPS_WITHOUT_LANDMARKS, VISITS_BEFORE_DOUBT, VISITS_WITHOUT_LANDMARKS};
 use wavefront::Guide;
 
 #[derive(Default)]
@@ -61,7 +59,7 @@ impl BlockSearch {
         homes.extend(trip.targets.iter().map(|target| blocks.view.layer.chart.home(target.cell)).zip(0..));
         homes.sort_unstable();
 
-        let (Blocks { view, tiles, alt }, Trip { start, targets, mut bound }) = (blocks, trip);
+        let (Blocks { view, tiles, alt }, Trip { start, targets, mut bound, .. }) = (blocks, trip);
         let mut guide = (!targets.is_empty()).then_some(Guide { distance, landmarks: None });
         let least = distance.estimate(view.layer, start);
         let is_far = least > STEPS_WITHOUT_LANDMARKS * STRAIGHT * Cost::from(view.layer.cheapest());
@@ -69,13 +67,13 @@ impl BlockSearch {
 
         labels.reset(view.layer.chart.block_count())?;
         let mut front = Wavefront::new(view, tiles, Metric::Forward, labels, tools)?;
-        front.offer(start, 0, least)?;
+        for (cell, cost) in trip.origins() {
+            front.offer(cell, cost, if cell == start { least } else { distance.estimate(view.layer, cell) })?;
+        }
         let mut best = None;
         for visits in 0.. {
             if let (Some(guide), Some(alt), true) = (&mut guide, alt, visits == landmarks_due) {
-                if targets.len() <= MOST_LANDMARK_TARGETS {
-                    guide.landmarks = alt.rim_bounds(view.layer, tiles, front.sweeper(), targets);
-                }
+                guide.landmarks = alt.rim_bounds(view.layer, tiles, front.sweeper(), homes);
             }
             let is_in_doubt = visits == VISITS_BEFORE_DOUBT && best.is_none() && !view.obstacles.is_empty();
             if is_in_doubt && guide.is_some() && !reaches_any(targets, doubt)? {
@@ -93,9 +91,16 @@ impl BlockSearch {
         Ok(best.map(|(cost, number)| Arrival { target: targets[number], cost }))
     }
 
-    /// Leaves in `legs` the way between the `ends` of the last search.
-    pub fn trace(&mut self, Blocks { view, tiles, .. }: Blocks, ends: [Cell; 2], legs: &mut Legs) -> Result<()> {
-        trace::trace(self.labels.costs(view, Metric::Forward), tiles, ends, &mut self.hops, legs)
+    /// Leaves in `legs` the way that the last search found for the `trip`, up to `end`.
+    pub fn trace(&mut self, Blocks { view, tiles, .. }: Blocks, trip: Trip, end: Cell, legs: &mut Legs) -> Result<()> {
+        trace::trace(self.labels.costs(view, Metric::Forward), tiles, trip, end, &mut self.hops, legs)
+    }
+
+    /// A lower bound on the walk between two open cells, by the landmarks.
+    pub fn landmark_bound(&mut self, Blocks { view, tiles, alt }: Blocks, from: Cell, to: Cell) -> Result<Cost> {
+        let (Some(alt), sweeper) = (alt, self.tools.sweeper()?) else { return Ok(0) };
+        let mut bounds = |cell| alt.rim_bounds(view.layer, tiles, sweeper, &[(view.layer.chart.home(cell), 0)]);
+        Ok(bounds(from).and_then(|from| Some(bounds(to)?.from(&from))).unwrap_or(0).into())
     }
 
     /// Windows that hold all the cells that the last search came to, each for a few blocks in a row.

@@ -1,15 +1,17 @@
-//! A query's blocked cells, sorted into their blocks.
+//! A query's blocked cells and penalties, sorted into their blocks.
 
 use crate::Result;
-use crate::grid::{SIDE, View};
+use crate::grid::{Layer, SIDE, View};
 use crate::memory::{Grow, heap_bytes, zeroed};
-use crate::search::sweep::Tile;
+use crate::search::sweep::{Metric, Sweeper, Tile, Tiles};
 
 struct Entry {
     block: u32,
     /// One more than the index of the block's previous entry; 0 for none.
     previous: u32,
     index: u8,
+    /// 0 for a blocked cell.
+    penalty: u16,
 }
 
 #[derive(Default)]
@@ -24,23 +26,47 @@ impl Overlay {
     pub fn set(&mut self, view: View) -> Result<()> {
         let chart = &view.layer.chart;
         self.entries.drain(..).for_each(|entry| self.lasts[entry.block as usize] = 0);
-        if !view.obstacles.is_empty() && self.lasts.len() < chart.block_count() {
+        if view.obstacles.is_empty() && view.obstacles.penalties.is_empty() {
+            return Ok(());
+        }
+        if self.lasts.len() < chart.block_count() {
             self.lasts = zeroed(chart.block_count())?;
         }
-        for spot in view.obstacles.cells().flat_map(|cell| chart.spots(cell)) {
-            let (previous, index) = (self.lasts[spot.block], (spot.y * SIDE + spot.x) as u8);
-            self.entries.try_push(Entry { block: spot.block as u32, previous, index })?;
-            self.lasts[spot.block] = self.entries.len() as u32;
+        for (cell, penalty) in view.obstacles.cells().map(|cell| (cell, 0)).chain(view.obstacles.penalties.iter()) {
+            for spot in chart.spots(cell) {
+                let (previous, index) = (self.lasts[spot.block], (spot.y * SIDE + spot.x) as u8);
+                self.entries.try_push(Entry { block: spot.block as u32, previous, index, penalty: penalty as u16 })?;
+                self.lasts[spot.block] = self.entries.len() as u32;
+            }
         }
         Ok(())
     }
 
-    /// Turns the blocked cells of a block into walls.
+    /// Prices a block as the query sees it.
     #[inline]
-    pub fn apply(&self, block: usize, costs: &mut Tile<u8>) {
-        let mut next = self.lasts.get(block).copied().unwrap_or(0);
+    pub fn price(&self, layer: &Layer, tiles: &Tiles, block: usize, metric: Metric, sweeper: &mut Sweeper) {
+        sweeper.cells[0] = tiles.costs[block];
+        if self.lasts.get(block).is_none_or(|&last| last == 0) {
+            sweeper.price(layer, tiles, block, metric);
+        } else {
+            self.price_overlaid(layer, tiles, block, metric, sweeper);
+        }
+    }
+
+    fn price_overlaid(&self, layer: &Layer, tiles: &Tiles, block: usize, metric: Metric, sweeper: &mut Sweeper) {
+        let (mut next, mut penalties) = (self.lasts[block], None);
         while let Some(entry) = next.checked_sub(1).map(|index| &self.entries[index as usize]) {
-            (costs.as_flattened_mut()[usize::from(entry.index)], next) = (0, entry.previous);
+            if entry.penalty == 0 {
+                sweeper.cells[0].as_flattened_mut()[usize::from(entry.index)] = 0;
+            } else {
+                penalties.get_or_insert_with(Tile::<u32>::default).as_flattened_mut()[usize::from(entry.index)] =
+                    u32::from(entry.penalty) * layer.lattice.unit.straight as u32;
+            }
+            next = entry.previous;
+        }
+        sweeper.price(layer, tiles, block, metric);
+        if let Some(penalties) = &penalties {
+            sweeper.apply_penalties(penalties, metric);
         }
     }
 }

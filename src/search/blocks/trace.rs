@@ -3,10 +3,10 @@
 
 use super::costs::Cursor;
 use super::{Costs, Hops};
-use crate::grid::{Cell, Direction, Moves, UNLIMITED, directions, opposite};
-use crate::search::LINK;
+use crate::grid::{Cell, Direction, Lattice, Moves, UNLIMITED, directions, opposite};
 use crate::search::path::Legs;
 use crate::search::sweep::Tiles;
+use crate::search::{LINK, Trip};
 use crate::{Error, Result};
 
 /// Steps back in one direction, and where they end.
@@ -16,19 +16,25 @@ struct Run<'a> {
     end: Cursor<'a>,
 }
 
-pub fn trace(costs: Costs, tiles: &Tiles, [start, end]: [Cell; 2], hops: &mut Hops, legs: &mut Legs) -> Result<()> {
-    let is_hex = matches!(costs.view.layer.lattice.moves, Moves::Hex(_));
+pub fn trace(costs: Costs, tiles: &Tiles, trip: Trip, end: Cell, hops: &mut Hops, legs: &mut Legs) -> Result<()> {
+    let Lattice { moves, unit, .. } = &costs.view.layer.lattice;
+    // Where a diagonal costs no more than a straight step, the longest run could stray far to one side.
+    let keeps_to_line = matches!(moves, Moves::Hex(_)) || unit.diagonal == unit.straight;
     let (mut at, mut anchor, mut has_hops) = (costs.cursor(end).ok_or(Error::Internal)?, end, false);
     legs.end_at(end);
-    while at.cell != start {
-        let run = if is_hex { step_along_line(&costs, &at, &mut anchor, start) } else { longest_run(&costs, &at) };
+    while !trip.is_origin(at.cell, at.cost) {
+        let run = if keeps_to_line {
+            step_along_line(&costs, &at, &mut anchor, trip.start)
+        } else {
+            longest_run(&costs, &at)
+        };
         if let Some(Run { way, steps, end }) = run {
             legs.prepend(end.cell, opposite(way), steps)?;
             at = end;
             continue;
         }
         if !std::mem::replace(&mut has_hops, true) {
-            hops.find(costs, tiles, UNLIMITED, |cell, _| cell == start)?;
+            hops.find(costs, tiles, UNLIMITED, |cell, cost| trip.is_origin(cell, cost))?;
         }
         at = hops.parent(at.cell).and_then(|parent| costs.cursor(parent)).ok_or(Error::Internal)?;
         anchor = at.cell;
@@ -58,11 +64,10 @@ fn longest_run<'a>(costs: &Costs<'a>, at: &Cursor<'a>) -> Option<Run<'a>> {
 /// a new one begins.
 fn step_along_line<'a>(costs: &Costs<'a>, at: &Cursor<'a>, anchor: &mut Cell, start: Cell) -> Option<Run<'a>> {
     let lattice = &costs.view.layer.lattice;
-    let (from, to) = (lattice.place(*anchor), lattice.place(start));
-    let line = (to.0 - from.0, to.1 - from.1);
+    let (from, line) = (*anchor, lattice.offset(*anchor, start));
     let stray = |cell: Cell| {
-        let (u, v) = lattice.place(cell);
-        ((u - from.0) * line.1 - (v - from.1) * line.0).abs()
+        let (du, dv) = lattice.offset(from, cell);
+        (du * line.1 - dv * line.0).abs()
     };
     let steps =
         directions(costs.ways_in(at.cell)).filter_map(|way| Some(Run { way, steps: 1, end: costs.parent(at, way)? }));

@@ -4,7 +4,7 @@
 use super::Labels;
 use super::overlay::Overlay;
 use crate::Result;
-use crate::grid::{Cell, Cost, Rim, SIDE, View, rim_spot};
+use crate::grid::{Cell, Cost, Layer, Port, Rim, SIDE, View, directions, opposite, rim_spot};
 use crate::memory::{heap_bytes, zeroed_box};
 use crate::search::heuristic::Distance;
 use crate::search::heuristic::alt::RimBounds;
@@ -23,10 +23,32 @@ pub struct Tools {
 
 heap_bytes!(Tools: sweeper, queue, overlay);
 
+impl Tools {
+    pub fn sweeper(&mut self) -> Result<&mut Sweeper> {
+        lazily(&mut self.sweeper)
+    }
+}
+
+#[inline]
+fn lazily(sweeper: &mut Option<Box<Sweeper>>) -> Result<&mut Sweeper> {
+    match sweeper {
+        Some(sweeper) => Ok(sweeper),
+        none => Ok(none.insert(zeroed_box()?)),
+    }
+}
+
 /// The heuristics of a search for targets.
 pub struct Guide<'a> {
     pub distance: &'a Distance,
     pub landmarks: Option<RimBounds<'a>>,
+}
+
+impl Guide<'_> {
+    fn estimate_beyond_seam(&self, layer: &Layer, port: u32) -> Cost {
+        let cell = layer.chart.seam.ports[port as usize].cell;
+        let by_landmarks = self.landmarks.as_ref().map_or(0, |landmarks| landmarks.at_port(layer, port as usize));
+        self.distance.estimate_with(layer, cell, by_landmarks.into())
+    }
 }
 
 pub struct Wavefront<'a> {
@@ -51,10 +73,7 @@ impl<'a> Wavefront<'a> {
         tools: &'a mut Tools,
     ) -> Result<Self> {
         let Tools { sweeper, queue, overlay, visits } = tools;
-        let sweeper = match sweeper {
-            Some(sweeper) => &mut **sweeper,
-            none => &mut **none.insert(zeroed_box()?),
-        };
+        let sweeper = lazily(sweeper)?;
         queue.reset(view.layer.chart.block_count())?;
         overlay.set(view)?;
         Ok(Self { view, tiles, metric, labels, sweeper, queue, overlay, visits })
@@ -95,15 +114,16 @@ impl<'a> Wavefront<'a> {
         if !self.view.links.is_empty() {
             self.follow_links(block, bound, guide)?;
         }
+        if self.view.layer.lattice.shape.wraps() {
+            self.cross_seam(block, bound, guide)?;
+        }
         Ok(Some(block))
     }
 
     #[inline(always)]
     fn sweep(&mut self, block: usize, entrance: Rim, bound: Cost, guide: Option<&Guide>) -> Result<()> {
         let (layer, chart) = (self.view.layer, &*self.view.layer.chart);
-        self.sweeper.cells[0] = self.tiles.costs[block];
-        self.overlay.apply(block, &mut self.sweeper.cells[0]);
-        self.sweeper.price(layer, self.tiles, block, self.metric);
+        self.overlay.price(layer, self.tiles, block, self.metric, self.sweeper);
         if self.labels.is_wide() {
             return self.sweep_wide(block, entrance, bound, guide);
         }
@@ -153,6 +173,31 @@ impl<'a> Wavefront<'a> {
             layer.chart.axes[rim / 2],
             &by_landmarks,
         )
+    }
+
+    fn cross_seam(&mut self, block: usize, bound: Cost, guide: Option<&Guide>) -> Result<()> {
+        let (view, ports) = (self.view, &self.view.layer.chart.seam.ports);
+        let is_backward = self.metric == Metric::Backward;
+        for port in &ports[view.layer.chart.seam.of(block)] {
+            let so_far = self.labels.cost(port.home);
+            if so_far >= bound {
+                continue;
+            }
+            let legal = if is_backward { view.steps_into(port.cell) } else { view.steps_from(port.cell) };
+            for way in directions(port.ways & legal) {
+                let Port { cell: next, home, .. } = ports[port.partners[way] as usize];
+                let step = if is_backward { (next, opposite(way), port.cell) } else { (port.cell, way, next) };
+                let cost = so_far + view.step_cost(step.0, step.1, step.2);
+                if cost < self.labels.cost(home).min(bound) {
+                    self.offer(
+                        next,
+                        cost,
+                        guide.map_or(0, |guide| guide.estimate_beyond_seam(view.layer, port.partners[way])),
+                    )?;
+                }
+            }
+        }
+        Ok(())
     }
 
     fn follow_links(&mut self, block: usize, bound: Cost, guide: Option<&Guide>) -> Result<()> {

@@ -1,10 +1,12 @@
 //! Flow fields: the cost and next step of every cell, to or from the closest of several sources.
 //! A field is the block search without a heuristic, kept when it ends.
 
+mod flee;
 mod read;
 mod repair;
 mod seeds;
 
+pub use flee::Refuges;
 pub use repair::Orphans;
 pub use seeds::Seeds;
 
@@ -27,7 +29,7 @@ pub struct Flow<'a> {
 }
 
 pub struct FlowField {
-    chart: Arc<Chart>,
+    pub chart: Arc<Chart>,
     labels: Labels,
     /// For each slot of the labels, the direction on the chart in which each cell's next one lies.
     parents: Vec<Tile<u8>>,
@@ -45,7 +47,7 @@ impl Flow<'_> {
         let steps = self.bound / (STRAIGHT * Cost::from(layer.cheapest())) + layer.size as Cost;
         let across = (2 * steps / PITCH as Cost + 3).min(1 << 20) as usize;
         let around_sources = across.saturating_mul(across).saturating_mul(self.seeds.source_count);
-        if self.blocks.view.links.is_empty() { around_sources.min(all) } else { all }
+        if self.blocks.view.links.is_empty() && !layer.lattice.shape.wraps() { around_sources.min(all) } else { all }
     }
 
     /// Spreads the seeds and what else is queued, and notes each visited block's parents.
@@ -95,7 +97,7 @@ impl FlowField {
         flow: Flow,
         search: &mut BlockSearch,
         parents: &mut Vec<Tile<u8>>,
-        reserve: impl FnOnce(usize) -> Result<()>,
+        reserve: &mut dyn FnMut(usize) -> Result<()>,
     ) -> Result<()> {
         flow.flood(search, parents)?;
         // A repair may come to as many new blocks as the field has, and to any cost within the bound.
@@ -103,7 +105,7 @@ impl FlowField {
         self.labels.hold(count, room)?;
         self.labels.hold_wide(if flow.bound > WINDOW { room } else { 0 })?;
         self.parents.try_hold(room)?;
-        self.hops.hold(flow.blocks.view.links.len())?;
+        self.hops.hold(flow.blocks.view)?;
         reserve(room * PITCH * PITCH + flow.seeds.blocked_ends().len())?;
         self.seeds.copy_from(flow.seeds)?;
 

@@ -25,7 +25,7 @@ impl FlowField {
     #[inline]
     fn at_home(&self, cell: Cell, home: Spot, slot: Option<usize>) -> Option<(Cost, Cell)> {
         let Some((slot, cost)) = slot.and_then(|slot| Some((slot, self.label(slot, home)?))) else {
-            return self.seeds.blocked_ends().binary_search(&cell).ok().map(|_| (0, cell));
+            return self.seeds.blocked_end(cell).map(|cost| (cost, cell));
         };
         Some((cost, self.parent(slot, home).map_or_else(|| self.next_beyond_home(cell), |way| self.step(cell, way))))
     }
@@ -62,11 +62,23 @@ impl FlowField {
 
     /// Visits every cell that the field reaches, block by block, and then its blocked sources.
     pub fn for_each_cell(&self, mut visit: impl FnMut(Cell)) {
+        self.for_each_spot(|_, spot| visit(self.chart.cell(spot)));
+        self.seeds.blocked_ends().iter().for_each(|&(cell, _)| visit(cell));
+    }
+
+    /// Visits every open cell that the field reaches, with its cost and the next cell.
+    pub fn for_each_entry(&self, mut visit: impl FnMut(Cell, Cost, Cell)) {
+        self.for_each_spot(|slot, spot| {
+            let cell = self.chart.cell(spot);
+            self.at_home(cell, spot, Some(slot)).inspect(|&(cost, next)| visit(cell, cost, next));
+        });
+    }
+
+    fn for_each_spot(&self, mut visit: impl FnMut(usize, Spot)) {
         for block in self.labels.filled_blocks() {
             let Some(slot) = self.labels.find_filled(block) else { continue };
             let spots = (0..PITCH).flat_map(|y| (0..PITCH).map(move |x| Spot { block, y, x }));
-            spots.filter(|&spot| self.label(slot, spot).is_some()).for_each(|spot| visit(self.chart.cell(spot)));
+            spots.filter(|&spot| self.label(slot, spot).is_some()).for_each(|spot| visit(slot, spot));
         }
-        self.seeds.blocked_ends().iter().copied().for_each(visit);
     }
 }

@@ -45,7 +45,9 @@ impl Orphans {
             if self.found.len() == most {
                 return Ok(false);
             }
-            for other in around(cell).chain(view.links.at(cell, is_backward).map(|(other, _)| other)) {
+            for other in
+                around(cell).chain(view.links.at(cell, is_backward).iter().map(|link| link.ends(is_backward).1))
+            {
                 if (at.cost..flow.bound).contains(&costs.of(other)) {
                     self.suspects.try_push(other)?;
                 }
@@ -71,10 +73,10 @@ impl FlowField {
         let chart = &view.layer.chart;
         let room = (self.labels.blocks().len() + flow.room()).min(chart.block_count());
         // Cells that are joined by free links could vouch for each other.
-        if room > self.room || view.links.iter().any(|(.., cost)| cost == 0) {
+        if room > self.room || view.links.all().iter().any(|link| link.cost == 0) {
             return Ok(false);
         }
-        self.hops.hold(view.links.len())?;
+        self.hops.hold(view)?;
         let mut front = Wavefront::new(view, tiles, flow.metric, &mut self.labels, tools)?;
         front.queue.hold(room + 4)?;
         let is_worthwhile = orphans.forget(flow, front.labels, changed.clone());
@@ -83,8 +85,12 @@ impl FlowField {
             return is_worthwhile;
         }
         for (cell, key) in orphans.found.iter().copied().chain(changed.map(|cell| (cell, 0))) {
-            let link_ends = view.links.at(cell, flow.metric != Metric::Backward).map(|(other, _)| chart.home(other));
-            for spot in chart.spots(cell).chain(link_ends).filter(|spot| front.labels.find(spot.block).is_some()) {
+            let (lattice, is_forward) = (&view.layer.lattice, flow.metric != Metric::Backward);
+            let link_ends = view.links.at(cell, is_forward).iter().map(|link| link.ends(is_forward).1);
+            let beyond_seam = (0..if lattice.is_at_seam(cell) { 8 } else { 0 }).map(|way| lattice.neighbour(cell, way));
+            let others =
+                link_ends.chain(beyond_seam.filter(|&other| view.layer.is_open(other))).map(|other| chart.home(other));
+            for spot in chart.spots(cell).chain(others).filter(|spot| front.labels.find(spot.block).is_some()) {
                 front.queue.push(spot.block, key, 0);
             }
         }

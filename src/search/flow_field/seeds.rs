@@ -1,7 +1,7 @@
 //! Where a field begins: at its open sources, and beside the blocked ones.
 
 use crate::Result;
-use crate::grid::{Cell, Cost, Point, View, directions};
+use crate::grid::{Cell, Cost, View};
 use crate::memory::{Grow, heap_bytes};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,31 +17,40 @@ pub struct Seed {
 pub struct Seeds {
     /// Sorted, one for a cell.
     list: Vec<Seed>,
-    /// The places where a way may end although the unit cannot stand there. Sorted.
-    blocked_ends: Vec<Cell>,
+    /// The places where a way may end although the unit cannot stand there, each with its cost. Sorted.
+    blocked_ends: Vec<(Cell, Cost)>,
     /// How many of the sources lie on the map.
     pub source_count: usize,
+    /// Whether a way may end at any of them.
+    pub has_end: bool,
 }
 heap_bytes!(Seeds: list, blocked_ends);
 
 impl Seeds {
-    pub fn set(&mut self, view: View, sources: &[Point], allow_blocked: bool) -> Result<()> {
-        let (lattice, shape) = (&view.layer.lattice, &view.layer.lattice.shape);
+    /// Each of the `sources` comes with its starting cost. No way ends at a blocked one that costs `bound` or more.
+    pub fn set(
+        &mut self,
+        view: View,
+        sources: &mut dyn Iterator<Item = (Cell, Cost)>,
+        bound: Cost,
+        allow_blocked: bool,
+    ) -> Result<()> {
         self.list.clear();
         self.blocked_ends.clear();
-        self.source_count = 0;
-        for source in sources.iter().flat_map(|&point| shape.cell(point)) {
+        (self.source_count, self.has_end) = (0, false);
+        for (source, cost) in sources {
             self.source_count += 1;
-            for end in shape.covering(source, if view.is_open(source) || !allow_blocked { 1 } else { view.layer.size })
-            {
+            let size = if view.is_open(source) || !allow_blocked { 1 } else { view.layer.size };
+            for end in view.layer.lattice.shape.covering(source, size) {
+                self.has_end |= allow_blocked || view.is_open(end);
                 if view.is_open(end) {
-                    self.list.try_push(Seed { cell: end, cost: 0, is_beside: false, next: end })?;
+                    self.list.try_push(Seed { cell: end, cost, is_beside: false, next: end })?;
                 } else if allow_blocked {
-                    self.blocked_ends.try_push(end)?;
-                    let steps = directions(view.steps_into(end))
-                        .map(|side| (lattice.neighbour(end, side), view.entry_cost(end, side)));
-                    for (cell, cost) in steps.chain(view.open_links(end, true)) {
-                        self.list.try_push(Seed { cell, cost, is_beside: true, next: end })?;
+                    if cost < bound {
+                        self.blocked_ends.try_push((end, cost))?;
+                    }
+                    for (cell, _, price) in view.ways_in(end) {
+                        self.list.try_push(Seed { cell, cost: cost + price, is_beside: true, next: end })?;
                     }
                 }
             }
@@ -49,7 +58,7 @@ impl Seeds {
         self.list.sort_unstable();
         self.list.dedup_by_key(|seed| seed.cell);
         self.blocked_ends.sort_unstable();
-        self.blocked_ends.dedup();
+        self.blocked_ends.dedup_by_key(|end| end.0);
         Ok(())
     }
 
@@ -59,12 +68,8 @@ impl Seeds {
         self.blocked_ends.try_hold(other.blocked_ends.capacity())?;
         self.list.clone_from(&other.list);
         self.blocked_ends.clone_from(&other.blocked_ends);
-        self.source_count = other.source_count;
+        (self.source_count, self.has_end) = (other.source_count, other.has_end);
         Ok(())
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.list.is_empty() && self.blocked_ends.is_empty()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Seed> {
@@ -75,7 +80,11 @@ impl Seeds {
         self.list.binary_search_by_key(&cell, |seed| seed.cell).ok().map(|index| &self.list[index])
     }
 
-    pub fn blocked_ends(&self) -> &[Cell] {
+    pub fn blocked_end(&self, cell: Cell) -> Option<Cost> {
+        self.blocked_ends.binary_search_by_key(&cell, |end| end.0).ok().map(|index| self.blocked_ends[index].1)
+    }
+
+    pub fn blocked_ends(&self) -> &[(Cell, Cost)] {
         &self.blocked_ends
     }
 }

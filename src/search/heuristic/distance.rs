@@ -2,7 +2,7 @@
 #![allow(clippy::inline_always, reason = "code gets a processor's vector instructions only where it is inlined")]
 
 use crate::Result;
-use crate::grid::{Cell, Cost, Layer, Place, SIDE, UNLIMITED, View};
+use crate::grid::{Cell, Cost, Lattice, Layer, Place, SIDE, View};
 use crate::memory::{Grow, heap_bytes};
 use crate::search::Target;
 use crate::search::sweep::{FAR, Row, saturating};
@@ -13,41 +13,68 @@ use crate::thresholds::{MOST_SEPARATE_GOALS, MOST_SEPARATE_LINKS};
 struct Aim {
     low: Place,
     high: Place,
+    /// Where its first floor begins and its last one ends, on the second axis. No walk leads to it from elsewhere.
+    floors: (i64, i64),
     /// At least this much remains from there.
     rest: Cost,
 }
 
 impl Aim {
+    #[inline]
     fn at(layer: &Layer, cell: Cell, rest: Cost) -> Self {
-        let place = layer.lattice.place(cell);
-        Self { low: place, high: place, rest }
+        let (lattice, shape) = (&layer.lattice, &layer.lattice.shape);
+        let (place, rows, down) =
+            (lattice.place(cell), shape.floor_rows(shape.floor(cell)), lattice.moves.places_per_cell().1);
+        Self { low: place, high: place, floors: (down * rows.start as i64, down * rows.end as i64), rest }
     }
 
     fn union(self, other: Self) -> Self {
         Self {
             low: (self.low.0.min(other.low.0), self.low.1.min(other.low.1)),
             high: (self.high.0.max(other.high.0), self.high.1.max(other.high.1)),
+            floors: (self.floors.0.min(other.floors.0), self.floors.1.max(other.floors.1)),
             rest: self.rest.min(other.rest),
         }
     }
 
+    /// The distance from a place across open ground of cost 1, or [`FAR`] from another floor.
+    /// A map that `IS_FLAT` has one floor and does not wrap.
+    #[inline(always)]
+    fn distance<const IS_FLAT: bool>(&self, lattice: &Lattice, u: i32, v: i32) -> u32 {
+        let gap = |at: i32, low: i64, high: i64, period: i64| {
+            let direct = (low as i32 - at).max(at - high as i32);
+            (if IS_FLAT { direct } else { direct.min((period - (high - low)) as i32 - direct) }).max(0) as u32
+        };
+        let (du, dv) =
+            (gap(u, self.low.0, self.high.0, lattice.periods.0), gap(v, self.low.1, self.high.1, lattice.periods.1));
+        let distance = lattice.norm.of(du, dv);
+        if IS_FLAT || (v >= self.floors.0 as i32) & (v < self.floors.1 as i32) { distance } else { FAR }
+    }
+
     #[inline]
     fn estimate(&self, layer: &Layer, (u, v): Place) -> Cost {
-        let gap = |at: i64, low: i64, high: i64| (low - at).max(at - high).max(0) as u64;
-        let distance = layer.lattice.distance_across(gap(u, self.low.0, self.high.0), gap(v, self.low.1, self.high.1));
-        distance * Cost::from(layer.cheapest()) + self.rest
+        Cost::from(self.distance::<false>(&layer.lattice, u as i32, v as i32)) * Cost::from(layer.cheapest())
+            + self.rest
     }
 
     /// Lowers `estimates` to this aim's, for the places from `first` on that lie a `step` apart.
     #[inline(always)]
     fn lower(&self, layer: &Layer, first: Place, step: Place, estimates: &mut Row<u32>) {
-        let (norm, price) = (layer.lattice.norm, u32::from(layer.cheapest()));
+        let shape = &layer.lattice.shape;
+        if !shape.has_floors() && !shape.wraps() {
+            self.lower_lanes::<true>(layer, first, step, estimates);
+        } else if first.1 < self.floors.1 && first.1 + SIDE as i64 * step.1 >= self.floors.0 {
+            self.lower_lanes::<false>(layer, first, step, estimates);
+        }
+    }
+
+    #[inline(always)]
+    fn lower_lanes<const IS_FLAT: bool>(&self, layer: &Layer, first: Place, step: Place, estimates: &mut Row<u32>) {
+        let price = u32::from(layer.cheapest());
         let (longest, rest) = (FAR >> price.next_power_of_two().ilog2(), saturating(self.rest));
         for (lane, estimate) in (0..SIDE as i32).zip(estimates) {
             let (u, v) = (first.0 as i32 + lane * step.0 as i32, first.1 as i32 + lane * step.1 as i32);
-            let du = (self.low.0 as i32 - u).max(u - self.high.0 as i32).max(0) as u32;
-            let dv = (self.low.1 as i32 - v).max(v - self.high.1 as i32).max(0) as u32;
-            *estimate = (norm.of(du, dv).min(longest) * price + rest).min(*estimate);
+            *estimate = (self.distance::<IS_FLAT>(&layer.lattice, u, v).min(longest) * price + rest).min(*estimate);
         }
     }
 }
@@ -66,7 +93,7 @@ impl Distance {
     /// With no goals, every estimate is 0.
     pub fn aim(&mut self, view: View, goals: &[Target]) -> Result<()> {
         self.aims.clear();
-        self.aims.try_hold(MOST_SEPARATE_GOALS + view.links.len().min(MOST_SEPARATE_LINKS))?;
+        self.aims.try_hold(MOST_SEPARATE_GOALS + view.links.len().min(MOST_SEPARATE_LINKS) + 1)?;
         let aims = goals.iter().map(|goal| Aim::at(view.layer, goal.cell, goal.rest));
         if goals.len() <= MOST_SEPARATE_GOALS {
             self.aims.extend(aims);
@@ -77,21 +104,18 @@ impl Distance {
         if goals.is_empty() || view.links.is_empty() { Ok(()) } else { self.aim_at_links(view) }
     }
 
-    fn aim_at_links(&mut self, View { layer, links, .. }: View) -> Result<()> {
-        let open = links.iter().filter(|&(from, to, _)| layer.is_open(from) && layer.is_open(to));
-        if links.len() > MOST_SEPARATE_LINKS {
-            let all = open.map(|(from, to, cost)| Aim::at(layer, from, cost + self.estimate(layer, to)));
-            self.aims.extend(all.reduce(Aim::union));
-            return Ok(());
-        }
+    /// Dijkstra's algorithm over the links, from the goals. Of very many it settles the best few, and one box with the
+    /// least rest of the others stands in for those.
+    fn aim_at_links(&mut self, view: View) -> Result<()> {
+        let layer = view.layer;
         self.candidates.clear();
-        for (from, to, cost) in open {
+        for (from, to, cost) in view.usable(view.links.all()) {
             self.candidates.try_push((cost + self.estimate(layer, to), from, layer.lattice.place(to), cost))?;
         }
-        // Dijkstra's algorithm over the links, which drops those that another link beats. One that the straight line
-        // beats must stay, since it may still beat the landmarks' bound.
-        while let Some(best) = (0..self.candidates.len()).min_by_key(|&index| self.candidates[index].0) {
+        for _ in 0..MOST_SEPARATE_LINKS.min(MOST_SEPARATE_LINKS.pow(2) / view.links.len()) {
+            let Some(best) = (0..self.candidates.len()).min_by_key(|&index| self.candidates[index].0) else { break };
             let (rest, from, ..) = self.candidates.swap_remove(best);
+            // One that another link beats is dropped. One that the straight line beats may still beat the landmarks' bound.
             if self.aims[self.goal_count..].iter().all(|aim| rest < aim.estimate(layer, layer.lattice.place(from))) {
                 let aim = Aim::at(layer, from, rest);
                 self.aims.push(aim);
@@ -100,15 +124,23 @@ impl Distance {
                 }
             }
         }
+        self.aims.extend(self.candidates.iter().map(|&(rest, from, ..)| Aim::at(layer, from, rest)).reduce(Aim::union));
         Ok(())
     }
 
     pub fn estimate(&self, layer: &Layer, cell: Cell) -> Cost {
-        let place = layer.lattice.place(cell);
-        self.aims.iter().map(|aim| aim.estimate(layer, place)).min().unwrap_or(0)
+        self.estimate_with(layer, cell, 0)
     }
 
-    /// The estimates along a row of places. `without_links` is a second lower bound on the ways that take no link.
+    /// `without_links` is a second lower bound on the ways that take no link.
+    #[inline]
+    pub fn estimate_with(&self, layer: &Layer, cell: Cell, without_links: Cost) -> Cost {
+        let (place, (goals, links)) = (layer.lattice.place(cell), self.aims.split_at(self.goal_count));
+        let direct = goals.iter().map(|aim| aim.estimate(layer, place)).min().unwrap_or(0).max(without_links);
+        links.iter().map(|aim| aim.estimate(layer, place)).fold(direct, Cost::min)
+    }
+
+    /// The estimates along a row of places. `without_links` is as for [`Self::estimate_with`].
     #[inline(always)]
     pub fn along(&self, layer: &Layer, first: Place, step: Place, without_links: &Row<u32>) -> Row<u32> {
         let (mut estimates, (goals, links)) = ([FAR; SIDE], self.aims.split_at(self.goal_count));
@@ -122,14 +154,5 @@ impl Distance {
             aim.lower(layer, first, step, &mut estimates);
         }
         estimates
-    }
-
-    /// No way from `start` that takes a link costs less.
-    pub fn least_by_link(&self, View { layer, links, .. }: View, start: Cell) -> Cost {
-        let to_entrance = |from| layer.lattice.distance(start, from) * Cost::from(layer.cheapest());
-        links
-            .iter()
-            .map(|(from, to, cost)| to_entrance(from) + cost + self.estimate(layer, to))
-            .fold(UNLIMITED, Cost::min)
     }
 }

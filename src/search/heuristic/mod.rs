@@ -2,6 +2,8 @@
 
 pub mod alt;
 mod distance;
+mod shortcuts;
 
 pub use alt::Alt;
 pub use distance::Distance;
+pub use shortcuts::Shortcuts;

@@ -29,7 +29,7 @@ use rays::Rays;
 use runs::Runs;
 use seams::Seams;
 
-/// What JPS knows of a map. It takes no note of links.
+/// What JPS knows of a map. It takes no note of links or tolls.
 pub struct JpsTables {
     /// Boxed, because a new kind is copied several times on a stack that may have only 64 KB.
     pruning: Box<[Pruning; 1]>,
@@ -123,7 +123,7 @@ impl Derived for JpsTables {
         let (cell, is_toggle) = match change {
             Change::Cost { cell, before } => (cell, (before != 0) != layer.is_open(cell)),
             Change::Exits { cell } => (cell, false),
-            Change::Link { .. } => return,
+            Change::Tolls { .. } | Change::Link { .. } => return,
             Change::Everything => return self.rebuild(layer),
         };
         let (is_kept, mut is_changed) = (self.stale_patches == 0 || self.stale_patches < patch_count(layer), is_toggle);

@@ -102,7 +102,7 @@ impl<'a> Scanner<'a> {
             return self.pruning.onward[direction][usize::from(around)];
         }
         let (layer, back) = (self.layer, opposite(direction));
-        let steps = layer.lattice.steps(around) & layer.exits(cell) & !(1 << back);
+        let steps = self.view.steps_from(cell) & !(1 << back);
         // The pruning counts on the cell before having all its other steps.
         if layer.exits(cell.wrapping_add_signed(layer.lattice.square_offsets()[back])) != exits::ALL {
             return steps;

@@ -35,7 +35,7 @@ impl Seams {
             return;
         }
         let (stride, costs) = (layer.lattice.shape.stride, &layer.costs);
-        for row in layer.lattice.shape.surroundings(area).rows() {
+        for row in layer.lattice.shape.grown(area, 1, 1).flat_map(Area::rows) {
             for first in row.clone().step_by(32) {
                 let count = (row.end - first).min(32);
                 let [above, level, below] =

@@ -69,7 +69,7 @@ impl Jps {
     /// Finds a shortest way that takes no link, and leaves it in `legs`.
     #[inline]
     pub fn search(&mut self, jumps: Jumps, trip: Trip, doubt: Doubt, legs: &mut Legs) -> Result<Option<Arrival>> {
-        let (Trip { start, targets, bound }, view) = (trip, jumps.view);
+        let (Trip { start, targets, bound, .. }, view) = (trip, jumps.view);
         self.patience =
             if view.obstacles.is_empty() { usize::MAX } else { self.work + VISITS_BEFORE_DOUBT * NODES_PER_VISIT };
         // The closest target sets a bound that rules out most of the others without a search.

@@ -20,7 +20,8 @@ pub fn first_illegal_point(
             return true;
         }
         let is_line = || form == Form::Smooth && view.line(from, to).is_some();
-        !(from == to || is_run(view, from, to, form) || view.links.cost(from, to).is_some() || is_line())
+        let is_step = || directions(view.steps_into(to)).any(|side| view.layer.lattice.neighbour(to, side) == from);
+        !(from == to || is_run(view, from, to, form) || is_step() || view.link_cost(from, to).is_some() || is_line())
     }))
 }
 

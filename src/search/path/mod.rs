@@ -8,7 +8,7 @@ pub use check::first_illegal_point;
 pub use taut::{Bend, Pull, Taut};
 
 use super::{Arrival, LINK, ORIGIN};
-use crate::grid::{Cell, Lattice, Moves, Point, View, cost_as_float};
+use crate::grid::{Cell, Lattice, Moves, Point, View};
 use crate::memory::{Grow, heap_bytes};
 use crate::{Error, Result};
 use body::{Body, Fixed, ONE};
@@ -19,7 +19,7 @@ pub enum Form {
     /// Every cell.
     #[default]
     Cells,
-    /// The cells where the path turns, and both ends of any link.
+    /// The cells where the path turns, and both ends of any link or step round the world.
     Waypoints,
     /// Points joined by straight lines at any angle, which cost no more than the steps.
     /// On a square map they keep as clear of the walls as the steps do.
@@ -31,7 +31,7 @@ pub enum Form {
 struct Leg {
     to: u32,
     via: u16,
-    steps: u16,
+    steps: u32,
 }
 
 #[derive(Default)]
@@ -65,8 +65,8 @@ impl Legs {
     #[inline]
     pub fn prepend(&mut self, from: Cell, via: usize, steps: usize) -> Result<()> {
         match self.list.last_mut() {
-            Some(leg) if usize::from(leg.via) == via && via != LINK => leg.steps += steps as u16,
-            _ => self.list.try_push(Leg { to: self.start as u32, via: via as u16, steps: steps as u16 })?,
+            Some(leg) if usize::from(leg.via) == via && via != LINK => leg.steps += steps as u32,
+            _ => self.list.try_push(Leg { to: self.start as u32, via: via as u16, steps: steps as u32 })?,
         }
         self.start = from;
         self.step_count += steps;
@@ -81,7 +81,7 @@ impl Legs {
             self.append(via, goal)?;
         }
         self.form = form;
-        let cost = cost_as_float(arrival.cost);
+        let cost = view.layer.lattice.unit.as_float(arrival.cost);
         Ok(if self.is_smooth() { cost.min(self.smooth(view)?) } else { cost })
     }
 
@@ -102,6 +102,34 @@ impl Legs {
             self.list.try_push(Leg { to, via: LINK as u16, steps: 1 })?;
         }
         Ok(self.taut.cost())
+    }
+
+    /// Whether any of its steps costs more than the ground.
+    pub fn pays_toll(&self, view: View) -> bool {
+        steps(self.start, &self.list, &view.layer.lattice).any(|(from, way, to)| view.toll(from, way, to) > 0)
+    }
+
+    /// Makes a leg of each step round the world, so that a game can tell which way the path goes.
+    pub fn split_at_seams(&mut self, lattice: &Lattice) -> Result<()> {
+        let (count, mut at, mut was_apart) = (self.list.len(), self.start, true);
+        for index in (0..count).rev() {
+            let Leg { to: end, via, steps } = self.list[index];
+            for step in 0..steps {
+                let is_link = usize::from(via) == LINK;
+                let is_apart = is_link || lattice.crossings(at) >> via & 1 != 0;
+                at = if is_link { end as Cell } else { lattice.neighbour(at, via.into()) };
+                match self.list[count..].last_mut() {
+                    Some(last) if step > 0 && !is_apart && !was_apart => {
+                        (last.to, last.steps) = (at as u32, last.steps + 1);
+                    }
+                    _ => self.list.try_push(Leg { to: at as u32, via, steps: 1 })?,
+                }
+                was_apart = is_apart;
+            }
+        }
+        self.list.drain(..count);
+        self.list.reverse();
+        Ok(())
     }
 
     pub fn is_smooth(&self) -> bool {
@@ -125,7 +153,7 @@ impl Legs {
 
 /// Every step's first cell, way and last cell, from the start.
 fn steps(start: Cell, legs: &[Leg], lattice: &Lattice) -> impl Iterator<Item = (Cell, usize, Cell)> {
-    let legs = legs.iter().rev().flat_map(|leg| std::iter::repeat_n(leg, leg.steps.into()));
+    let legs = legs.iter().rev().flat_map(|leg| std::iter::repeat_n(leg, leg.steps as usize));
     legs.scan(start, |at, leg| {
         let via = usize::from(leg.via);
         let to = if via == LINK { leg.to as Cell } else { lattice.neighbour(*at, via) };
@@ -141,10 +169,10 @@ impl Legs {
         let legs = self.list.iter().rev();
         if self.form != Form::Cells {
             rest.iter_mut().zip(legs).for_each(|(point, leg)| *point = lattice.shape.point(leg.to as Cell));
-        } else if lattice.moves.is_square() {
+        } else if lattice.moves.is_square() && !lattice.shape.wraps() {
             let (mut at, mut written) = (*first, 0);
             for leg in legs {
-                let (end, steps) = (lattice.shape.point(leg.to as Cell), usize::from(leg.steps));
+                let (end, steps) = (lattice.shape.point(leg.to as Cell), leg.steps as usize);
                 let (right, down) = Moves::Eight.vector(usize::from(leg.via) % 8);
                 write_run(&mut rest[written..], at, Point::new(right as i32, down as i32), steps);
                 written += steps;

@@ -5,7 +5,7 @@ use bytemuck::Zeroable;
 use super::lanes::{FAR, Kernel, Row, Tile, Vector};
 use super::prices::{Metric, Prices, Steps};
 use super::{Tiles, run};
-use crate::grid::{Layer, Moves, PITCH, Rim, SIDE, Spot, directions, opposite};
+use crate::grid::{Layer, Lengths, Moves, PITCH, Rim, SIDE};
 
 /// The working memory of the kernel. Each pair holds a block by rows, and then transposed, by columns.
 #[derive(Zeroable)]
@@ -22,27 +22,9 @@ impl Sweeper {
     /// Prices the steps of `block`, whose [cells](Self::cells) have been filled in.
     pub fn price(&mut self, layer: &Layer, tiles: &Tiles, block: usize, metric: Metric) {
         self.has_diagonals = layer.lattice.moves.charted() != Moves::Four;
-        run(Pricing { sweeper: self, moves: layer.lattice.moves, metric });
-        if layer.has_fences() {
-            tiles.fenced(block).for_each(|spot| self.close_exits(layer, spot, metric));
-        }
-    }
-
-    fn close_exits(&mut self, layer: &Layer, spot: Spot, metric: Metric) {
-        let cell = layer.chart.cell(spot);
-        for way in directions(!layer.exits(cell)) {
-            if matches!(metric, Metric::Symmetric { .. })
-                && layer.exits(layer.lattice.neighbour(cell, way)) >> opposite(way) & 1 != 0
-            {
-                continue;
-            }
-            let (right, down) = Moves::Eight.vector(layer.chart.charted[way]);
-            let ends = [(spot.x, spot.y), (spot.x.wrapping_add(right as usize), spot.y.wrapping_add(down as usize))];
-            let [from, to] = if metric == Metric::Backward { [ends[1], ends[0]] } else { ends };
-            let [rows, columns] = &mut self.prices;
-            for price in [rows.step(from, to), columns.step((from.1, from.0), (to.1, to.0))].into_iter().flatten() {
-                *price = FAR;
-            }
+        run(Pricing { sweeper: self, moves: layer.lattice.moves, unit: layer.lattice.unit, metric });
+        if layer.has_fences() || layer.has_tolls() {
+            tiles.fenced(block).for_each(|spot| self.apply_edges(layer, spot, metric));
         }
     }
 
@@ -64,6 +46,7 @@ impl Sweeper {
 struct Pricing<'a> {
     sweeper: &'a mut Sweeper,
     moves: Moves,
+    unit: Lengths,
     metric: Metric,
 }
 
@@ -74,7 +57,7 @@ impl Kernel for Pricing<'_> {
         let [rows, columns] = cells;
         zero.transpose_bytes(rows, columns);
         for (prices, cells) in prices.iter_mut().zip(cells) {
-            prices.fill(zero, cells, self.moves, self.metric);
+            prices.fill(zero, cells, self.moves, self.unit, self.metric);
         }
     }
 }

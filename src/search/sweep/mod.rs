@@ -14,6 +14,7 @@ mod prices;
 mod queue;
 #[cfg(feature = "simd")]
 mod simd;
+mod surcharge;
 mod tiles;
 mod wide;
 

@@ -3,7 +3,7 @@
 use bytemuck::Zeroable;
 
 use super::lanes::{FAR, Row, Tile, Vector, saturating};
-use crate::grid::{Corners, Cost, DIAGONAL, Moves, PITCH, SIDE, STRAIGHT};
+use crate::grid::{Corners, Cost, Lengths, Moves, PITCH, SIDE, STRAIGHT};
 
 /// Which costs a sweep adds up.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,6 +23,19 @@ pub enum Metric {
 
 pub const TILT: Cost = STRAIGHT / 2;
 
+impl Metric {
+    /// The [symmetric](Self::Symmetric) price of one step of this `length`, between cells of these `costs`.
+    pub fn symmetric_price([one, other]: [u8; 2], length: Cost, stretch: u32) -> Cost {
+        Cost::from(one.min(other)) * stretched(length, stretch)
+            + Cost::from(one.abs_diff(other)) * stretched(TILT, stretch)
+    }
+}
+
+#[inline]
+fn stretched(length: Cost, stretch: u32) -> Cost {
+    length + length * Cost::from(stretch) / 64
+}
+
 /// The steps from one row into the next, by the lane that they end in: straight, from the left and from the right.
 /// One that is not allowed costs [`FAR`].
 pub type Steps = [Row<u32>; 3];
@@ -38,21 +51,21 @@ pub struct Prices {
 
 impl Prices {
     #[inline(always)]
-    pub fn fill<V: Vector>(&mut self, zero: V, costs: &Tile<u8>, moves: Moves, metric: Metric) {
+    pub fn fill<V: Vector>(&mut self, zero: V, costs: &Tile<u8>, moves: Moves, unit: Lengths, metric: Metric) {
         // Each metric gets loops of its own, and so do the two commonest rules.
         match metric {
-            Metric::Forward => self.fill_by_rule(zero, costs, moves, Metric::Forward),
-            Metric::Backward => self.fill_by_rule(zero, costs, moves, Metric::Backward),
-            Metric::Symmetric { stretch } => self.fill_by_rule(zero, costs, moves, Metric::Symmetric { stretch }),
+            Metric::Forward => self.fill_by_rule(zero, costs, moves, unit, Metric::Forward),
+            Metric::Backward => self.fill_by_rule(zero, costs, moves, unit, Metric::Backward),
+            Metric::Symmetric { stretch } => self.fill_by_rule(zero, costs, moves, unit, Metric::Symmetric { stretch }),
         }
     }
 
     #[inline(always)]
-    fn fill_by_rule<V: Vector>(&mut self, zero: V, costs: &Tile<u8>, moves: Moves, metric: Metric) {
+    fn fill_by_rule<V: Vector>(&mut self, zero: V, costs: &Tile<u8>, moves: Moves, unit: Lengths, metric: Metric) {
         match moves.charted() {
-            Moves::Four => self.fill_rows(Pricer::new(zero, Moves::Four, metric), costs),
-            Moves::Eight => self.fill_rows(Pricer::new(zero, Moves::Eight, metric), costs),
-            moves => self.fill_rows(Pricer::new(zero, moves, metric), costs),
+            Moves::Four => self.fill_rows(Pricer::new(zero, Moves::Four, unit, metric), costs),
+            Moves::Eight => self.fill_rows(Pricer::new(zero, Moves::Eight, unit, metric), costs),
+            moves => self.fill_rows(Pricer::new(zero, moves, unit, metric), costs),
         }
     }
 
@@ -102,16 +115,16 @@ struct Pricer<V> {
 
 impl<V: Vector> Pricer<V> {
     #[inline(always)]
-    fn new(zero: V, moves: Moves, metric: Metric) -> Self {
+    fn new(zero: V, moves: Moves, unit: Lengths, metric: Metric) -> Self {
         let is_hex = matches!(moves, Moves::Hex(_));
-        let stretch = if let Metric::Symmetric { stretch } = metric { stretch.into() } else { 0 };
-        let stretched = |length: Cost| saturating(length + length * stretch / 64);
+        let stretch = if let Metric::Symmetric { stretch } = metric { stretch } else { 0 };
+        let stretched = |length: Cost| saturating(stretched(length, stretch));
         Self {
             zero,
             metric,
             corners: if is_hex { Some(Corners::Squeezed) } else { moves.corners() },
-            straight: zero.splat(stretched(STRAIGHT)),
-            diagonal: zero.splat(stretched(if is_hex { STRAIGHT } else { DIAGONAL })),
+            straight: zero.splat(stretched(unit.straight)),
+            diagonal: zero.splat(stretched(if is_hex { unit.straight } else { unit.diagonal })),
             tilt: zero.splat(stretched(TILT)),
             missing_pair: zero.splat(if is_hex { FAR } else { 0 }),
         }

@@ -4,7 +4,7 @@ use std::iter;
 
 use super::Tile;
 use crate::Result;
-use crate::grid::{Change, Derived, Layer, Links, SIDE, Spot, exits};
+use crate::grid::{Cell, Change, Derived, Layer, Links, SIDE, Spot, exits};
 use crate::memory::{copied, heap_bytes, zeroed};
 
 /// One bit for each cell of a block, row by row.
@@ -13,7 +13,7 @@ type Marks = [u64; SIDE * SIDE / 64];
 pub struct Tiles {
     /// Squares off the map are walls.
     pub costs: Vec<Tile<u8>>,
-    /// The cells that lack an exit, in every block that holds them.
+    /// The cells that lack an exit or have tolls, in every block that holds them.
     fenced: Vec<Marks>,
     /// The cells at which a link begins or ends, in their home block.
     linked: Vec<Marks>,
@@ -25,8 +25,8 @@ impl Tiles {
         let count = layer.chart.block_count();
         let mut tiles = Self { costs: zeroed(count)?, fenced: zeroed(count)?, linked: zeroed(count)? };
         tiles.follow(layer, Change::Everything);
-        layer.fenced().for_each(|cell| tiles.follow(layer, Change::Exits { cell }));
-        for cell in links.iter().flat_map(|(from, to, _)| [from, to]) {
+        layer.fenced().chain(layer.tolled()).for_each(|cell| tiles.follow(layer, Change::Exits { cell }));
+        for cell in links.all().iter().flat_map(|link| [link.from(), link.to()]) {
             tiles.follow(layer, Change::Link { cell, is_linked: true });
         }
         Ok(tiles)
@@ -69,7 +69,7 @@ impl Tiles {
             for spot in layer.chart.spots(cell) {
                 assert_eq!(layer.chart.cell(spot), cell);
                 assert_eq!(self.costs[spot.block][spot.y][spot.x], layer.costs[cell]);
-                assert_eq!(is_marked(&self.fenced, spot), layer.exits(cell) != exits::ALL);
+                assert_eq!(is_marked(&self.fenced, spot), has_edges(layer, cell));
             }
         }
     }
@@ -83,13 +83,17 @@ impl Derived for Tiles {
             Change::Cost { cell, .. } => {
                 chart.spots(cell).for_each(|spot| self.costs[spot.block][spot.y][spot.x] = layer.costs[cell]);
             }
-            Change::Exits { cell } => {
-                chart.spots(cell).for_each(|spot| mark(&mut self.fenced, spot, layer.exits(cell) != exits::ALL));
+            Change::Exits { cell } | Change::Tolls { cell } => {
+                chart.spots(cell).for_each(|spot| mark(&mut self.fenced, spot, has_edges(layer, cell)));
             }
             Change::Link { cell, is_linked } => mark(&mut self.linked, chart.home(cell), is_linked),
             Change::Everything => self.copy_costs(layer),
         }
     }
+}
+
+fn has_edges(layer: &Layer, cell: Cell) -> bool {
+    layer.exits(cell) != exits::ALL || layer.tolls(cell).is_some()
 }
 
 fn mark(marks: &mut [Marks], spot: Spot, value: bool) {

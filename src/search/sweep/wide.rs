@@ -2,11 +2,11 @@
 //! Most blocks need one window, but corridors that lie side by side in a maze can be worlds apart.
 
 use super::{FAR, NO_PARENT, Row, Sweeper, Tile};
-use crate::grid::{Cost, DIAGONAL, MAX_LINK_COST, PITCH, Rim, SIDE, STRAIGHT, Spot, UNLIMITED, rim_spot};
+use crate::grid::{Cost, MAX_LINK_COST, MAX_PENALTY, PITCH, Rim, SIDE, STRAIGHT, Spot, UNLIMITED, rim_spot};
 
 /// Half of what a lane holds. No step or link costs as much, so none that begins in a window overflows.
 pub const WINDOW: Cost = 1 << 30;
-const _: () = assert!(255 * DIAGONAL < WINDOW && (MAX_LINK_COST as Cost) * STRAIGHT < WINDOW);
+const _: () = assert!((MAX_LINK_COST + MAX_PENALTY + 1020) as Cost * 2 * STRAIGHT < WINDOW);
 
 /// What [`FAR`] is to the lanes.
 pub const UNREACHED: Cost = UNLIMITED - 1;

@@ -2,9 +2,15 @@
 
 use super::*;
 
-const PATH_ONLY: u32 = ASTAR_WAYPOINTS | ASTAR_NEAREST | ASTAR_SMOOTH | ASTAR_COST_ONLY | ASTAR_GOAL_LIST;
+const PATH_ONLY: u32 = ASTAR_WAYPOINTS
+    | ASTAR_NEAREST
+    | ASTAR_SMOOTH
+    | ASTAR_COST_ONLY
+    | ASTAR_GOAL_LIST
+    | ASTAR_IN_RANGE
+    | ASTAR_ALLOW_BLOCKED_START;
 const SHARED: u32 = ASTAR_LIMIT_COST | ASTAR_ALLOW_BLOCKED_GOAL;
-const KNOWN: u32 = PATH_ONLY | SHARED | ASTAR_BLIND | ASTAR_FROM_SOURCES;
+const KNOWN: u32 = PATH_ONLY | SHARED | ASTAR_BLIND | ASTAR_FROM_SOURCES | ASTAR_FLEE;
 
 fn assert_takes(taken: u32, call: impl Fn(u32) -> AstarStatus) {
     for flag in (0..32).map(|bit| 1 << bit) {
@@ -28,7 +34,7 @@ fn an_unknown_flag_is_invalid_wherever_it_lies_among_the_known() {
     assert_takes(PATH_ONLY | SHARED | ASTAR_BLIND, |flags| unsafe {
         astar_search_restart(scene.search, &AstarQuery { flags, ..QUERY })
     });
-    assert_takes(SHARED | ASTAR_FROM_SOURCES, |flags| unsafe {
+    assert_takes(SHARED | ASTAR_FROM_SOURCES | ASTAR_FLEE, |flags| unsafe {
         astar_field_update(scene.field, &AstarFieldQuery { flags, ..FIELD_QUERY })
     });
 }

@@ -34,19 +34,14 @@ const RULES: AstarRules = AstarRules {
     struct_size: size_of::<AstarRules>() as u32,
     moves: ASTAR_MOVES_4,
     agent_size: 0,
-    reserved: 0,
-    costs: null(),
+    ..unsafe { std::mem::zeroed() }
 };
 const QUERY: AstarQuery = AstarQuery {
     struct_size: size_of::<AstarQuery>() as u32,
     flags: 0,
     start: START,
     goal: GOAL,
-    max_cost: 0.0,
-    goal_count: 0,
-    blocked_count: 0,
-    goals: null(),
-    blocked: null(),
+    ..unsafe { std::mem::zeroed() }
 };
 const INFO: AstarPathInfo = AstarPathInfo {
     struct_size: size_of::<AstarPathInfo>() as u32,
@@ -63,7 +58,7 @@ const FIELD_QUERY: AstarFieldQuery = AstarFieldQuery {
     source_count: 1,
     blocked_count: 0,
     sources: &GOAL,
-    blocked: null(),
+    ..unsafe { std::mem::zeroed() }
 };
 const BAKE_OPTIONS: AstarBakeOptions =
     AstarBakeOptions { struct_size: size_of::<AstarBakeOptions>() as u32, reserved: 0, memory_limit: 0 };

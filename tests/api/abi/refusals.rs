@@ -124,7 +124,7 @@ fn bad_queries() {
     for (query, status) in [
         (AstarQuery { struct_size: 0, ..QUERY }, INVALID),
         (AstarQuery { struct_size: 23, ..QUERY }, INVALID),
-        (AstarQuery { flags: 256, ..QUERY }, INVALID),
+        (AstarQuery { flags: 1 << 20, ..QUERY }, INVALID),
         (AstarQuery { flags: 1 << 31 | ASTAR_NEAREST, ..QUERY }, INVALID),
         (AstarQuery { flags: ASTAR_FROM_SOURCES, ..QUERY }, UNSUPPORTED),
         (AstarQuery { flags: ASTAR_LIMIT_COST, max_cost: -1.0, ..QUERY }, INVALID),
@@ -151,7 +151,7 @@ fn bad_field_queries() {
     let scene @ Scene { grid, field, .. } = Scene::new();
     for (query, status) in [
         (AstarFieldQuery { struct_size: FIELD_QUERY.struct_size - 1, ..FIELD_QUERY }, INVALID),
-        (AstarFieldQuery { flags: 256, ..FIELD_QUERY }, INVALID),
+        (AstarFieldQuery { flags: 1 << 20, ..FIELD_QUERY }, INVALID),
         (AstarFieldQuery { flags: ASTAR_NEAREST, ..FIELD_QUERY }, UNSUPPORTED),
         (AstarFieldQuery { flags: ASTAR_FROM_SOURCES | ASTAR_ALLOW_BLOCKED_GOAL, ..FIELD_QUERY }, UNSUPPORTED),
         (AstarFieldQuery { flags: ASTAR_LIMIT_COST, max_cost: f64::NEG_INFINITY, ..FIELD_QUERY }, INVALID),
@@ -177,7 +177,7 @@ fn bad_values() {
         astar_find_path(grid, &AstarQuery { flags: ASTAR_BLIND, ..QUERY }, null_mut(), 0, &mut info) => UNSUPPORTED,
         astar_find_path(grid, &QUERY, null_mut(), 0, &mut AstarPathInfo { struct_size: 15, ..INFO }) => INVALID,
         astar_search_path(search, null_mut(), 0, &mut AstarPathInfo { struct_size: 0, ..INFO }) => INVALID,
-        astar_check_path(grid, &START, 1, 256, &mut count) => INVALID,
+        astar_check_path(grid, &START, 1, 1 << 20, &mut count) => INVALID,
         astar_check_path(grid, &START, 1, ASTAR_NEAREST, &mut count) => UNSUPPORTED,
         astar_check_path(grid, &START, usize::MAX, 0, &mut count) => INVALID,
         astar_is_baked(grid, words.as_mut_ptr().byte_add(1)) => INVALID,

@@ -141,6 +141,7 @@ impl Game {
             max_cost: self.limit(model, sources[sources.len() - 1], far, !from_sources),
             blocked: &blocked,
             allow_blocked_goal: !from_sources && self.uses(Feature::BlockedGoals),
+            ..FieldQuery::default()
         };
         let field = self.players[0].field.get_or_insert_with(|| Field::new(grid, &FieldQuery::toward(&[far])).unwrap());
         assert_eq!(field.update(&query), Ok(field.outcome()));

@@ -51,8 +51,15 @@ impl Session {
             blocked_count: blocked.len() as u32,
             sources: self.array(&mut sources).cast(),
             blocked: self.array(&mut blocked).cast(),
+            ..unsafe { std::mem::zeroed() }
         };
-        Request { raw: self.versioned(&query, size_of_val(&query)), flags, max_cost, sources, blocked }
+        Request {
+            raw: self.versioned(&query, std::mem::offset_of!(AstarFieldQuery, penalty_count)),
+            flags,
+            max_cost,
+            sources,
+            blocked,
+        }
     }
 
     fn right_field(&self, unit: &Unit, request: &Request, status: AstarStatus) -> Field {
@@ -62,6 +69,7 @@ impl Session {
             max_cost: request.max_cost,
             blocked: &request.blocked,
             allow_blocked_goal: request.flags & ASTAR_ALLOW_BLOCKED_GOAL != 0,
+            ..FieldQuery::default()
         };
         let judge = Judge::new(&self.map, unit);
         let field = Field::new(&judge.twin, &query).unwrap();

@@ -58,6 +58,7 @@ impl Session {
             agent_size: self.value(unit.size, &bad_sizes),
             reserved: self.value(0, &[1, u32::MAX]),
             costs: unit.costs.as_ref().map_or(null(), |table| table.as_ptr()),
+            ..unsafe { std::mem::zeroed() }
         };
         (unit, self.versioned(&rules, 8))
     }

@@ -15,6 +15,8 @@ pub const PATH_FLAGS: u32 = ASTAR_WAYPOINTS
     | ASTAR_COST_ONLY
     | ASTAR_LIMIT_COST
     | ASTAR_ALLOW_BLOCKED_GOAL
+    | ASTAR_IN_RANGE
+    | ASTAR_ALLOW_BLOCKED_START
     | ASTAR_GOAL_LIST;
 
 pub fn form(flags: u32) -> Form {
@@ -108,6 +110,7 @@ impl Session {
             blocked_count: blocked.len() as u32,
             goals: self.array(&mut goals).cast(),
             blocked: self.array(&mut blocked).cast(),
+            ..unsafe { std::mem::zeroed() }
         };
         Request { raw, goals, blocked }
     }

@@ -46,7 +46,7 @@ impl World {
     fn set_exits(&mut self, area: Rect, exits: &[u8]) {
         let area = self.terrain.shape.area(area, exits.len()).unwrap();
         self.terrain.reserve_exits().unwrap();
-        self.layer.reserve_exits(exits.len()).unwrap();
+        self.layer.reserve_exits(exits.len(), 0).unwrap();
         self.terrain.set_exits(area, exits);
         self.layer.update_exits(&self.terrain, area, &mut self.regions);
         self.regions.finish(&self.layer);

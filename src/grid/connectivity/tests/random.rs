@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::World;
 use crate::grid::connectivity::{Nearest, Reach, Window, gap};
-use crate::grid::{Cell, Moves, Obstacles, Point, Rect, Rules, View, directions, exits};
+use crate::grid::{Cell, Moves, Obstacles, Passage, Point, Rect, Rules, View, directions, exits};
 
 fn point(random: &mut Rng, area: Rect) -> Point {
     Point::new(area.x + random.i32(0..area.width), area.y + random.i32(0..area.height))
@@ -25,7 +25,7 @@ fn world(random: &mut Rng, seed: u64) -> World {
     let bounds = Rect::new(random.i32(-3..3), random.i32(-3..3), random.i32(1..100), random.i32(1..100));
     let walls = random.choice([0.0, 0.02, 0.1, 0.3, 0.45]).unwrap() / f64::from(agent_size * agent_size);
     let pattern = random.u8(..8);
-    World::new(bounds, Rules { moves, agent_size, costs: None }, |Point { x, y }| match pattern {
+    World::new(bounds, Rules { moves, agent_size, ..Rules::default() }, |Point { x, y }| match pattern {
         0 => (x + y) % 2 == 0,
         1 => x % 2 == 0 && y % 2 == 0 || random.bool(),
         2 => x % 11 != 0 && y % 13 != 0 || random.f64() < 0.1,
@@ -38,7 +38,9 @@ fn edit(world: &mut World, random: &mut Rng, has_fences: bool) {
     let area = if random.u8(..50) == 0 { shape.bounds } else { area(random, shape.bounds) };
     let [from, to] = [0; 2].map(|_| world.cell(point(random, shape.bounds)));
     match random.u8(..12) {
-        0 if from != to => _ = world.terrain.links.set(from, to, Some(1), shape.length()).unwrap(),
+        0 if from != to => {
+            _ = world.terrain.links.set(from, to, Passage::new(from, to, 1, 0).ok(), shape.length()).unwrap();
+        }
         1..5 if has_fences => {
             let mask = random.choice([0, !exits::UP, !exits::LEFT, random.clone().u8(..)]).unwrap();
             let masks: Vec<_> = area.points().map(|_| if random.f64() < density { mask } else { exits::ALL }).collect();
@@ -76,7 +78,7 @@ fn ask(world: &mut World, random: &mut Rng, reach: &mut Reach, nearest: &mut Nea
     let goals: Vec<_> = (0..random.usize(..5)).map(|_| point(random, range.unwrap())).collect();
     let closest = |is_in: &dyn Fn(Cell) -> bool| {
         let cells = shape.whole().cells().filter(|&cell| !goals.is_empty() && reached[cell] && is_in(cell));
-        let gaps: Vec<_> = cells.map(|cell| (cell, gap(view.layer, &goals, cell))).collect();
+        let gaps: Vec<_> = cells.map(|cell| (cell, gap(&view.layer.lattice, view.layer.size, &goals, cell))).collect();
         let least = gaps.iter().map(|&(_, (gap, _))| gap).min();
         gaps.iter().filter(|entry| Some(entry.1.0) == least).map(|&(cell, (_, goal))| (cell, goal)).collect::<Vec<_>>()
     };

@@ -7,10 +7,9 @@
 use super::Alt;
 use super::measure::read_rims;
 use super::storage::{Rims, TABLES_PER_WORD};
-use crate::grid::{Cell, Cost, Layer, Rim, SIDE};
-use crate::search::Target;
+use crate::grid::{Cell, Cost, Layer, Rim, SIDE, Spot};
 use crate::search::sweep::{FAR, Metric, Row, Sweeper, TILT, Tiles, vectorized};
-use crate::thresholds::{BAKED_LANDMARKS_FOR_BLOCKS, BAKED_LANDMARKS_FOR_JPS};
+use crate::thresholds::{BAKED_LANDMARKS_FOR_BLOCKS, BAKED_LANDMARKS_FOR_JPS, MOST_LANDMARK_BLOCKS};
 
 const MOST_TABLES: usize = BAKED_LANDMARKS_FOR_BLOCKS;
 const _: () = assert!(BAKED_LANDMARKS_FOR_JPS <= MOST_TABLES);
@@ -19,6 +18,7 @@ const _: () = assert!(BAKED_LANDMARKS_FOR_JPS <= MOST_TABLES);
 #[derive(Clone, Copy, Default)]
 struct Active<'a> {
     rims: &'a [Rims],
+    ports: &'a [u32],
     span: [u32; 2],
 }
 
@@ -32,28 +32,46 @@ pub struct RimBounds<'a> {
 }
 
 impl Alt {
-    /// Bounds on the way to the closest of the `targets`. It takes a sweep for each target.
+    /// Bounds on the way to the closest of the `targets`. They are sorted by their spots in their home blocks.
+    /// It takes a sweep for each target, or in a block with many of them a sweep for each table.
     pub fn rim_bounds(
         &self,
         layer: &Layer,
         tiles: &Tiles,
         sweeper: &mut Sweeper,
-        targets: &[Target],
+        targets: &[(Spot, usize)],
     ) -> Option<RimBounds<'_>> {
-        let usable = Some(self.usable()).filter(|&usable| usable != 0)?;
+        let by_block = targets.chunk_by(|a, b| a.0.block == b.0.block);
+        let usable =
+            Some(self.usable()).filter(|&usable| usable != 0 && by_block.clone().count() <= MOST_LANDMARK_BLOCKS)?;
         let (mut spans, mut cheapest) = ([[u32::MAX, 0]; MOST_TABLES], u8::MAX);
-        for target in targets {
-            let spot = layer.chart.home(target.cell);
-            let (mut tile, mut rims) = ([[FAR; SIDE]; SIDE], [[FAR; SIDE]; 4]);
-            (tile[spot.y][spot.x], cheapest) = (0, cheapest.min(layer.costs[target.cell]));
-            sweeper.cells[0] = self.floor[spot.block];
-            sweeper.price(layer, tiles, spot.block, Metric::Symmetric { stretch: self.stretch });
-            sweeper.settle(&mut tile, false, &mut rims, 0);
-            vectorized!(self.widen_spans(layer, spot.block, &rims, &mut spans));
+        for targets in by_block {
+            let (block, spots) = (targets[0].0.block, targets.iter().map(|target| target.0));
+            cheapest = spots.clone().fold(cheapest, |least, spot| least.min(tiles.costs[block][spot.y][spot.x]));
+            sweeper.cells[0] = self.floor[block];
+            sweeper.price(layer, tiles, block, Metric::Symmetric { stretch: self.stretch });
+            if targets.len() <= self.storage.tables && layer.chart.seam.of(block).is_empty() {
+                for spot in spots {
+                    let (mut tile, mut rims) = ([[FAR; SIDE]; SIDE], [[FAR; SIDE]; 4]);
+                    tile[spot.y][spot.x] = 0;
+                    sweeper.settle(&mut tile, false, &mut rims, 0);
+                    vectorized!(self.widen_spans(layer, block, &rims, &mut spans));
+                }
+                continue;
+            }
+            for (table, span) in spans.iter_mut().enumerate().take(self.storage.tables) {
+                let (mut tile, mut rims) =
+                    ([[FAR; SIDE]; SIDE], read_rims(&layer.chart, self.storage.rims(table), block));
+                self.load_ports(layer, table, block, &mut tile);
+                sweeper.settle(&mut tile, false, &mut rims, 0);
+                let distances = spots.clone().map(|spot| tile[spot.y][spot.x]);
+                *span = distances.fold(*span, |[low, high], distance| [low.min(distance), high.max(distance)]);
+            }
         }
         let mut tables = [Active::default(); MOST_TABLES];
         for (active, table) in tables.iter_mut().zip((0..MOST_TABLES).filter(|table| usable >> table & 1 != 0)) {
-            *active = Active { rims: self.storage.rims(table), span: spans[table] };
+            let ports = &self.ports[Self::port_slots(layer, table, 0..layer.chart.seam.ports.len())];
+            *active = Active { rims: self.storage.rims(table), ports, span: spans[table] };
         }
         let count = usable.count_ones() as usize;
         Some(RimBounds { tables, count, target_level: u32::from(cheapest) * TILT as u32, stretch: self.stretch })
@@ -96,7 +114,7 @@ impl RimBounds<'_> {
     pub fn along(&self, layer: &Layer, block: usize, rim: Rim, costs: &Row<u8>) -> Row<u32> {
         let mut bounds = [0; SIDE];
         let Some((owner, index)) = layer.chart.rim_owner(block, rim) else { return bounds };
-        for &Active { rims, span: [low, high] } in &self.tables[..self.count] {
+        for &Active { rims, span: [low, high], .. } in &self.tables[..self.count] {
             for (bound, &distance) in bounds.iter_mut().zip(&rims[owner][index]) {
                 // Both are below 2^31, so their difference fits with its sign.
                 let gap = (low.wrapping_sub(distance) as i32).max(distance.wrapping_sub(high) as i32);
@@ -104,10 +122,34 @@ impl RimBounds<'_> {
             }
         }
         for (bound, &cost) in bounds.iter_mut().zip(costs) {
-            let excess = u32::from(cost) * TILT as u32 + (*bound / 64 + 1) * self.stretch;
-            *bound = (*bound + self.target_level).saturating_sub(excess).min(FAR);
+            *bound = self.bound(*bound, u32::from(cost) * TILT as u32);
         }
         bounds
+    }
+
+    pub fn at_port(&self, layer: &Layer, port: usize) -> u32 {
+        let gap = self.gap(|index| self.tables[index].ports[port]);
+        self.bound(gap, u32::from(layer.costs[layer.chart.seam.ports[port].cell]) * TILT as u32)
+    }
+
+    /// The bound from the one target of `other`.
+    pub fn from(&self, other: &Self) -> u32 {
+        self.bound(self.gap(|index| other.tables[index].span[0]), other.target_level)
+    }
+
+    /// The greatest difference between the targets and a cell that has this `distance` in each active table.
+    fn gap(&self, distance: impl Fn(usize) -> u32) -> u32 {
+        let gap = |index: usize| {
+            let ([low, high], distance) = (self.tables[index].span, distance(index));
+            low.saturating_sub(distance).max(distance.saturating_sub(high))
+        };
+        (0..self.count).map(gap).fold(0, u32::max)
+    }
+
+    /// What a gap proves from a cell whose cost is `level` / [`TILT`].
+    #[inline(always)]
+    fn bound(&self, gap: u32, level: u32) -> u32 {
+        (gap + self.target_level).saturating_sub(level + (gap / 64 + 1) * self.stretch).min(FAR)
     }
 }
 

@@ -105,6 +105,9 @@ impl Alt {
         }
         self.floor[block] = tiles.costs[block];
         self.storage.wipe(layer, block);
+        for table in 0..self.storage.tables {
+            self.ports[Self::port_slots(layer, table, layer.chart.seam.of(block))].fill(FAR);
+        }
         if block + 1 < self.floor.len() {
             Stage::Wiping { block: block + 1, shift }
         } else {
@@ -204,12 +207,19 @@ impl Alt {
         tile: &mut Tile<u32>,
     ) -> bool {
         let Some((block, entrance)) = self.queue.pop(Cost::MAX) else { return false };
-        let (chart, sweeper) = (&layer.chart, &mut *self.sweeper);
+        let (chart, has_ports) = (&layer.chart, !layer.chart.seam.of(block).is_empty());
+        if has_ports {
+            self.load_ports(layer, table, block, tile);
+        }
+        let sweeper = &mut *self.sweeper;
         let old = read_rims(chart, self.storage.rims(table), block);
         let mut rims = old;
         sweeper.cells[0] = self.floor[block];
         sweeper.price(layer, tiles, block, Metric::Symmetric { stretch: self.stretch });
-        sweeper.settle(tile, true, &mut rims, entrance);
+        sweeper.settle(tile, !has_ports, &mut rims, entrance);
+        if has_ports {
+            self.store_ports(layer, table, block, tile);
+        }
         if self.storage.words_per_cell > 0 {
             self.storage.write_cells(chart.area(block), table, tile);
         }
@@ -268,8 +278,12 @@ impl Alt {
             for table in (0..self.storage.tables).filter(|table| self.usable() >> table & 1 != 0) {
                 let stored = read_rims(&layer.chart, self.storage.rims(table), block);
                 let mut rims = stored;
-                sweeper.settle(&mut tile, true, &mut rims, 0);
+                self.load_ports(layer, table, block, &mut tile);
+                sweeper.settle(&mut tile, false, &mut rims, 0);
                 assert_eq!(rims, stored, "table {table}, block {block}");
+                let (ports, seam) = (layer.chart.seam.of(block), &layer.chart.seam);
+                let settled = seam.ports[ports.clone()].iter().map(|port| &tile[port.home.y][port.home.x]);
+                assert!(settled.eq(&self.ports[Self::port_slots(layer, table, ports)]), "table {table}, block {block}");
             }
         }
         Ok(())

@@ -5,10 +5,11 @@
 //! A table stays valid while no step is cheaper than the difference between its ends. So the tables are measured on
 //! the *floor*, the lowest cost that each cell has had since, and a tower that comes and goes changes nothing.
 //! A cost that falls below the floor makes its block dirty, and a table is not used until its dirty blocks have been
-//! swept again. Once the map has drifted far from the floor, all is measured afresh. Links are not measured.
+//! swept again. Once the map has drifted far from the floor, all is measured afresh. Links and tolls are not measured.
 
 mod bounds;
 mod measure;
+mod seam;
 mod storage;
 
 pub use bounds::RimBounds;
@@ -27,6 +28,8 @@ use storage::Storage;
 
 pub struct Alt {
     storage: Storage,
+    /// The distances of the ports, one table after another.
+    ports: Vec<u32>,
     floor: Vec<Tile<u8>>,
     /// By how many 64ths repairs overprice each step. The bounds lose as much, but a small saving then fades out within
     /// a few blocks, where it would spread to all that lies behind it.
@@ -46,7 +49,7 @@ pub struct Alt {
     queue: Queue,
     sweeper: Box<Sweeper>,
 }
-heap_bytes!(Alt: storage, floor, dirty, queue, sweeper);
+heap_bytes!(Alt: storage, ports, floor, dirty, queue, sweeper);
 
 impl Alt {
     /// Tables that are still to be [measured](Self::catch_up).
@@ -57,6 +60,7 @@ impl Alt {
         queue.hold(blocks)?;
         Ok(Self {
             storage: Storage::new(layer, size)?,
+            ports: zeroed(size.most_tables() * layer.chart.seam.ports.len())?,
             floor: zeroed(blocks)?,
             gain: Cost::MAX,
             stretch: 0,
@@ -159,7 +163,7 @@ impl Derived for Alt {
                 layer.chart.spots(cell).for_each(|spot| self.mark_dirty(spot.block));
                 self.drift += 1;
             }
-            Change::Link { .. } => (),
+            Change::Tolls { .. } | Change::Link { .. } => (),
             Change::Everything => self.start_afresh(),
         }
     }

@@ -36,6 +36,7 @@ impl Size {
     /// At least what an [`Alt`](super::Alt) of this size takes.
     pub fn bytes(self, layer: &Layer) -> usize {
         let upkeep = layer.chart.block_count() * (size_of::<Tile<u8>>() + 32) + 15_000;
+        let upkeep = upkeep + self.most_tables() * layer.chart.seam.ports.len() * size_of::<u32>();
         self.words(layer).saturating_mul(size_of::<u64>()).saturating_add(upkeep)
     }
 }

@@ -83,7 +83,7 @@ impl Taut {
         let (view, lattice) = (body.view, &body.view.layer.lattice);
         self.is_pinned = true;
         super::steps(start, legs, lattice).try_for_each(|(from, via, to)| {
-            let cost = if via == LINK { view.links.cost(from, to).unwrap_or(0) } else { view.entry_cost(to, via) };
+            let cost = if via == LINK { view.link_cost(from, to).unwrap_or(0) } else { view.entry_cost(to, via) };
             self.jump_to(Fixed::centre(&lattice.shape, to), via == LINK, view.layer.costs[to], cost)
         })
     }
@@ -97,7 +97,7 @@ impl Taut {
         for leg in legs.iter().rev() {
             let via = usize::from(leg.via);
             if via != LINK && level.is_everywhere() && body.view.is_open(leg.to as Cell) {
-                self.corridor.walk(signs(via), leg.steps.into())?;
+                self.corridor.walk(signs(via), leg.steps as usize)?;
                 cell = leg.to as Cell;
                 continue;
             }
@@ -145,7 +145,7 @@ impl Taut {
         self.is_pinned = true;
         self.corridor.begin(centre);
         if via == LINK {
-            return self.jump_to(centre, true, price, view.links.cost(from, to).unwrap_or(0));
+            return self.jump_to(centre, true, price, view.link_cost(from, to).unwrap_or(0));
         }
         if let Some([first, then]) = pull.way_round(from, via) {
             let corner = self.last().at + signs(via).scaled(super::body::ONE, 2);
