@@ -109,8 +109,16 @@ impl Field {
         self.grid.query(|ground, scratch| {
             let (layer, (legs, obstacles)) = (&ground.kind.layer, scratch.last_path());
             let (radius, at) = (fixed_radius(layer, radius)?, from_position(layer, position)?);
-            obstacles.set(layer, &[], &[])?;
-            let target = aim(Body::new(ground.view(obstacles), radius), legs, at, &|cell| self.state.field.at(cell))?;
+            self.state.restore(ground, obstacles)?;
+            // The map may have been resized since.
+            let (old, new) = (&self.lattice().shape, &layer.lattice.shape);
+            let is_same = old == new;
+            let read = |cell| {
+                let (cost, next) =
+                    self.state.field.at(if is_same { cell } else { old.cell(new.point(cell)).ok()? })?;
+                Some((cost, if is_same { next } else { new.cell(old.point(next)).unwrap_or(cell) }))
+            };
+            let target = aim(Body::new(ground.view(obstacles), radius), legs, at, &read)?;
             Ok(target.map(|target| to_position(layer, target)))
         })
     }

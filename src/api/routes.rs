@@ -25,7 +25,7 @@ impl Grid {
     /// # Errors
     /// [`InvalidArgument`](crate::Error::InvalidArgument) for a position that is not finite, a radius that is not from 0 to
     /// half the unit's size, or a bad limit; [`OutOfBounds`](crate::Error::OutOfBounds) for a position off the map;
-    /// [`Unsupported`](crate::Error::Unsupported) on a hex or staggered map.
+    /// [`Unsupported`](crate::Error::Unsupported) on a hex or staggered map, or one that wraps in less than three cells.
     pub fn find_route(&self, query: &RouteQuery, positions: &mut Vec<Position>) -> Result<PathInfo> {
         self.query(|ground, scratch| {
             let layer = &ground.kind.layer;
@@ -41,7 +41,7 @@ impl Grid {
     /// # Errors
     /// As [`Self::find_route`].
     pub fn check_route(&self, positions: &[Position], radius: f64) -> Result<Option<usize>> {
-        self.with_body(radius, |body| first_illegal_position(body, positions))
+        self.with_body(radius, |body| first_illegal_position(body, fixed_radius(body.view.layer, radius)?, positions))
     }
 
     /// The closest position at which a body fits, unless it fits nowhere. A position off the map counts from its border.
@@ -75,10 +75,11 @@ impl Grid {
 
     fn move_body(&self, [from, to]: [Position; 2], radius: f64, slides: bool) -> Result<Option<Stop>> {
         self.with_body(radius, |body| {
-            let (layer, line) = (body.view.layer, line_between(from, to)?);
-            Ok(body.closest_fit(from_position(layer, from)?).map(|from| {
+            let layer = body.view.layer;
+            let (start, line) = (from_position(layer, from)?, line_between(from, to)?);
+            Ok(body.closest_fit(start).map(|from| {
                 let end = if slides { body.slide(from, from + line) } else { body.advance(from, from + line) };
-                Stop { position: to_position(layer, end), has_arrived: end == from + line }
+                Stop { position: to_position(layer, end), has_arrived: end == from.moved(line, &layer.lattice) }
             }))
         })
     }

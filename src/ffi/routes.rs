@@ -5,11 +5,15 @@ use super::convert::{self, Flags, report};
 use super::pointers::{self, Growing, answer, borrow};
 use super::status::{Checked, guard, status_of};
 use super::{
-    ASTAR_COST_ONLY, ASTAR_ERROR_BUFFER_TOO_SMALL, ASTAR_LIMIT_COST, ASTAR_NEAREST, ASTAR_NO_PATH, ASTAR_OK,
-    ASTAR_PARTIAL, ASTAR_START_BLOCKED, AstarGrid, AstarPathInfo, AstarPoint, AstarStatus,
+    ASTAR_ALLOW_BLOCKED_START, ASTAR_COST_ONLY, ASTAR_ERROR_BUFFER_TOO_SMALL, ASTAR_IN_RANGE, ASTAR_LIMIT_COST,
+    ASTAR_NEAREST, ASTAR_NO_PATH, ASTAR_OK, ASTAR_PARTIAL, ASTAR_START_BLOCKED, AstarField, AstarGrid, AstarPathInfo,
+    AstarPenalty, AstarPoint, AstarStatus, fields,
 };
 use crate::route::{Route, find_route, to_position};
 use crate::{Error, Grid, Position, Result, RouteQuery, Stop};
+
+const ROUTE_FLAGS: u32 =
+    ASTAR_NEAREST | ASTAR_COST_ONLY | ASTAR_LIMIT_COST | ASTAR_IN_RANGE | ASTAR_ALLOW_BLOCKED_START;
 
 /// A place on a square map, measured in cells: cell (x, y) covers x to x + 1 and y to y + 1.
 /// It is the centre of a body, also for a large unit. Each call rounds it to 1/65536 of a cell.
@@ -31,7 +35,7 @@ pub struct AstarPosition {
 pub struct AstarRouteQuery {
     /// sizeof(AstarRouteQuery); at least 48.
     pub struct_size: u32,
-    /// ASTAR_NEAREST, ASTAR_COST_ONLY and ASTAR_LIMIT_COST.
+    /// ASTAR_NEAREST, ASTAR_COST_ONLY, ASTAR_LIMIT_COST and ASTAR_IN_RANGE. ASTAR_ALLOW_BLOCKED_START always holds.
     pub flags: u32,
     /// Where the body is. If it does not fit there, the route begins at the closest position where it does.
     pub start: AstarPosition,
@@ -41,12 +45,20 @@ pub struct AstarRouteQuery {
     pub radius: f64,
     /// As in AstarQuery. It applies to the path of steps that the route is made from.
     pub max_cost: f64,
+    /// As in AstarQuery, between cells. The route ends at the centre of its last cell, or at once if the start is in range.
+    pub range: f64,
     /// The length of blocked.
     pub blocked_count: u32,
-    /// Must be 0.
-    pub reserved: u32,
+    /// The length of penalties.
+    pub penalty_count: u32,
     /// As in AstarQuery.
     pub blocked: *const AstarPoint,
+    /// As in AstarQuery.
+    pub penalties: *const AstarPenalty,
+    /// As in AstarQuery.
+    pub sight: *const AstarGrid,
+    /// Must be NULL.
+    pub reserved: *const u8,
 }
 
 // SAFETY: it holds only numbers and pointers, its size first, and no padding.
@@ -71,14 +83,17 @@ unsafe fn route_query<'a>(query: *const AstarRouteQuery) -> Checked<(RouteQuery<
     // SAFETY: passed on from the caller.
     unsafe {
         let query = pointers::read(query)?;
-        let flags = Flags::new(query.flags, ASTAR_NEAREST | ASTAR_COST_ONLY | ASTAR_LIMIT_COST)?;
-        if query.reserved != 0 {
+        let flags = Flags::new(query.flags, ROUTE_FLAGS)?;
+        if !query.reserved.is_null() {
             return Err(Error::InvalidArgument.into());
         }
         let query = RouteQuery {
             blocked: convert::points(query.blocked, query.blocked_count as usize)?,
             max_cost: flags.has(ASTAR_LIMIT_COST).then_some(query.max_cost),
             nearest: flags.has(ASTAR_NEAREST),
+            range: flags.has(ASTAR_IN_RANGE).then_some(query.range),
+            sight: convert::sight(query.sight, flags)?,
+            penalties: convert::penalties(query.penalties, query.penalty_count, 0)?,
             ..RouteQuery::new(query.start, query.goal, query.radius)
         };
         Ok((query, flags.has(ASTAR_COST_ONLY)))
@@ -88,6 +103,7 @@ unsafe fn route_query<'a>(query: *const AstarRouteQuery) -> Checked<(RouteQuery<
 /// Finds a route: straight lines at any angle, both ends included, along which a round body overlaps no wall.
 /// It is a shortest path pulled taut, so it can be a little longer than the shortest line. It keeps to cheap ground as
 /// ASTAR_SMOOTH does, and on ground of cost 1 its cost is its length. A link leads from centre to centre.
+/// On a map that wraps, each line goes the short way round.
 ///
 /// Returns as astar_find_path. A goal at which the body does not fit is blocked; ASTAR_NEAREST then ends close to it.
 ///
@@ -192,6 +208,25 @@ pub unsafe extern "C" fn astar_slide(
 ) -> AstarStatus {
     // SAFETY: the header's terms.
     unsafe { move_body(grid, from, out_position, &|grid| grid.slide(from, to, radius)) }
+}
+
+/// Gives the position that a body should head for: a straight line at any angle leads there. In the cell of a source,
+/// or one that the way leaves by a link, that is the centre. Returns as astar_field_next.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn astar_field_next_position(
+    field: *const AstarField,
+    position: AstarPosition,
+    radius: f64,
+    out_position: *mut AstarPosition,
+) -> AstarStatus {
+    // SAFETY: the header's terms.
+    unsafe {
+        fields::read(field, |field| {
+            let next = field.next_position(position, radius)?;
+            answer(out_position, || Ok(next.map_or(position, Into::into)))?;
+            Ok(next.map_or(ASTAR_NO_PATH, |_| ASTAR_OK))
+        })
+    }
 }
 
 unsafe fn move_body(

@@ -5,12 +5,13 @@
 
 use std::cmp::Ordering;
 
-use super::{Cell, Direction, Moves, Place, View, directions};
+use super::{Cell, Cost, Direction, Moves, Place, View, directions};
 
 /// What it takes to walk a line.
 pub struct Line {
-    /// In the units of [`Cost`](super::Cost).
+    /// That of its ground, with 1 for a straight step into a cell of cost 1.
     pub cost: f64,
+    pub tolls: Cost,
     /// The highest cost of a cell that the line enters.
     pub dearest: u8,
 }
@@ -88,7 +89,7 @@ impl View<'_> {
         let line = lattice.offset(from, to);
         let mut edges = Edges::new(moves, line);
         let (mut cell, mut price, mut dearest) = (from, costs[to], costs[to]);
-        let (mut walked, mut sum) = (0.0, 0.0);
+        let (mut walked, mut sum, mut tolls) = (0.0, 0.0, 0);
         let mut enter = |edge: Edge, cost: u8| {
             if cost != price {
                 sum += (edge.fraction() - walked) * f64::from(price);
@@ -106,12 +107,16 @@ impl View<'_> {
                         let beside = [one, other].map(|edge| costs[lattice.neighbour(cell, edge.direction)]);
                         enter(one, beside[0].max(beside[1]));
                     }
-                    cell = self.pass_between(cell, one.direction, other.direction)?;
+                    let next = self.pass_between(cell, one.direction, other.direction)?;
+                    tolls += if self.has_tolls() { self.toll_between(cell, one.direction, other.direction) } else { 0 };
+                    cell = next;
                     other
                 }
                 _ => {
                     let edge = edges.pass(tied.filter(|&second| slope(second) > slope(first)).unwrap_or(first));
-                    cell = self.step(cell, edge.direction)?;
+                    let next = self.step(cell, edge.direction)?;
+                    tolls += if self.has_tolls() { self.toll(cell, edge.direction, next) } else { 0 };
+                    cell = next;
                     edge
                 }
             };
@@ -119,18 +124,28 @@ impl View<'_> {
         }
         let step = moves.vector(moves.edges().trailing_zeros() as Direction);
         let length = (dot(moves, line, line) as f64 / dot(moves, step, step) as f64).sqrt();
-        Some(Line { cost: (sum + (1.0 - walked) * f64::from(price)) * length * lattice.unit.straight as f64, dearest })
+        Some(Line { cost: (sum + (1.0 - walked) * f64::from(price)) * length, tolls, dearest })
     }
 
     /// The cell beyond two neighbours: by the rule's own step across that corner, or else if both ways round are legal.
     pub fn pass_between(&self, cell: Cell, one: Direction, other: Direction) -> Option<Cell> {
-        let lattice = &self.layer.lattice;
-        let mut corners = directions(lattice.steps(u8::MAX) & !lattice.moves.edges());
-        if let Some(corner) =
-            corners.find(|&corner| [[one, other], [other, one]].contains(&lattice.moves.sides(corner)))
-        {
+        if let Some(corner) = self.corner_between(one, other) {
             return self.step(cell, corner);
         }
         self.step(self.step(cell, one)?, other).and(self.step(self.step(cell, other)?, one))
+    }
+
+    /// The toll of that step, or else of the dearer way round.
+    pub fn toll_between(&self, cell: Cell, one: Direction, other: Direction) -> Cost {
+        let toll = |from, way| self.toll(from, way, self.layer.lattice.neighbour(from, way));
+        let round = |first, then| toll(cell, first) + toll(self.layer.lattice.neighbour(cell, first), then);
+        self.corner_between(one, other)
+            .map_or_else(|| round(one, other).max(round(other, one)), |corner| toll(cell, corner))
+    }
+
+    fn corner_between(&self, one: Direction, other: Direction) -> Option<Direction> {
+        let lattice = &self.layer.lattice;
+        let mut corners = directions(lattice.steps(u8::MAX) & !lattice.moves.edges());
+        corners.find(|&corner| [[one, other], [other, one]].contains(&lattice.moves.sides(corner)))
     }
 }

@@ -236,6 +236,11 @@ impl Job {
     }
 }
 
+/// Refuses what a search would.
+pub fn check_query(ground: Ground, query: &Query) -> Result<()> {
+    Job::check(ground, query)
+}
+
 /// Adds the targets for a path that may end at `end`, even if the unit cannot stand there.
 fn aim_at_end(view: View, end: Cell, goal_index: usize, targets: &mut Vec<Target>) -> Result<()> {
     if view.is_open(end) {

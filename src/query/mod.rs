@@ -17,6 +17,7 @@ mod upkeep;
 pub use bake::{BakeOptions, Snapshot};
 pub use choice::Algorithm;
 pub use field::{FieldQuery, FieldState};
+pub use job::check_query;
 pub use kind::{Ground, Kind, OtherKinds};
 pub use paths::{Path, find_path};
 pub use questions::{Step, choke_points, closest_open, is_reachable, steps_from, visible_cells, would_block};

@@ -1,11 +1,10 @@
 //! A route: the shortest path between the cells of its ends, pulled taut.
 
-use super::position::body_offset;
+use super::disc::Disc;
 use super::{Bend, Body, Fixed};
 use crate::grid::{Obstacles, Point};
-use crate::query::{Ground, Scratch, find_path};
+use crate::query::{Ground, Scratch, check_query, find_path};
 use crate::search::path::Pull;
-use crate::search::path::body::LEAST_RADIUS;
 use crate::{Error, Form, Outcome, PathInfo, Query, Result};
 
 /// A request for a route, in fixed point.
@@ -32,47 +31,58 @@ pub struct Route<'a> {
     pub bends: &'a [Bend],
 }
 
-pub fn find_route<'a>(ground: Ground, scratch: &'a mut Scratch, trek: &Trek) -> Result<Route<'a>> {
-    let (layer, none) = (&ground.kind.layer, Obstacles::default());
-    let (lattice, body) = (&layer.lattice, Body::new(ground.view(&none), trek.radius));
-    let failed = |outcome: Outcome| Ok(Route { info: outcome.into(), bends: &[] });
-    let point = |at: Fixed| at.cell(lattice).map(|cell| lattice.shape.point(cell)).ok_or(Error::Internal);
-    ground.kind.layer.lattice.unit.bound_above(trek.options.max_cost)?;
-    let Some(start) = body.closest_fit(trek.start) else { return failed(Outcome::StartBlocked) };
-
-    // A large unit cannot stand with its centre at the goal if a wall is within half its size.
-    let near_goal = body.closest_fit_within(trek.goal, (layer.size as i64 / 2).max(1));
-    let goal = near_goal.filter(|&fit| layer.size > 1 || is_within_rounding(fit, trek.goal));
-    let goal_point = match (trek.beyond, goal) {
-        (Some(beyond), _) => beyond,
-        (None, Some(goal)) => point(goal)?,
-        (None, None) => point(trek.goal + body_offset(layer))?,
-    };
-    if !trek.options.nearest && !goal.is_some_and(|fit| is_within_rounding(fit, trek.goal)) {
-        return failed(Outcome::GoalBlocked);
+impl From<Outcome> for Route<'_> {
+    fn from(outcome: Outcome) -> Self {
+        Self { info: outcome.into(), bends: &[] }
     }
-    let query = Query { start: point(start)?, goal: goal_point, form: Form::Waypoints, ..trek.options };
-    let mut info = find_path(ground, &query, scratch)?.info;
+}
+
+pub fn find_route<'a>(ground: Ground, scratch: &'a mut Scratch, trek: &Trek) -> Result<Route<'a>> {
+    let (layer, none, options) = (&ground.kind.layer, Obstacles::default(), trek.options);
+    let (lattice, body) = (&layer.lattice, Body::new(ground.view(&none), trek.radius));
+    let disc = Disc { layer, radius: trek.radius, blocked: options.blocked };
+    let point = |at: Fixed| at.cell(lattice).map(|cell| lattice.shape.point(cell)).ok_or(Error::Internal);
+    let under = |at: Fixed| point(at.moved(Fixed::body_offset(layer), lattice));
+
+    // A large unit cannot stand at the goal if a wall is within half its size. It then heads for where it can.
+    let stand = body.closest_fit_within(trek.goal, layer.size as i64).filter(|_| options.range.is_none());
+    let is_reached = |end: Fixed| body.is_as_good_as(end, trek.goal) || disc.is_clear(end, trek.goal);
+    let goal = match (trek.beyond, stand.filter(|&stand| layer.size > 1 || is_reached(stand))) {
+        (Some(beyond), _) => beyond,
+        (None, Some(stand)) => point(stand)?,
+        (None, None) => under(trek.goal)?,
+    };
+    let (query, is_strict) =
+        (Query { goal, form: Form::Cells, ..options }, !options.nearest && options.range.is_none());
+    let start = body.closest_fit(trek.start);
+    let Some(start) = start.filter(|_| !is_strict || stand.is_some_and(is_reached)) else {
+        check_query(ground, &Query { start: under(trek.start)?, ..query })?;
+        return Ok(if start.is_none() { Outcome::StartBlocked } else { Outcome::GoalBlocked }.into());
+    };
+    let info = find_path(ground, &Query { start: point(start)?, ..query }, scratch)?.info;
     if info.point_count == 0 {
-        return failed(info.outcome);
+        return Ok(info.outcome.into());
     }
 
     let (legs, obstacles) = scratch.last_path();
-    let body = Body { view: ground.view(obstacles), ..body };
-    let end = body.fit_in(legs.end(), trek.goal - Fixed::corner(&lattice.shape, legs.end()));
-    if !is_within_rounding(end, trek.goal) {
-        if !trek.options.nearest {
-            return failed(Outcome::GoalBlocked);
-        }
-        info.outcome = Outcome::Partial;
+    let (body, cells) = (Body { view: ground.view(obstacles), ..body }, [legs.start(), legs.end()]);
+    let (start, corner) = (body.fit_in(cells[0], start.fraction()), Fixed::corner(&lattice.shape, cells[1]));
+    let is_in_range = options.range.is_some() && info.outcome == Outcome::Found;
+    let end = match (is_in_range, info.point_count) {
+        (true, 1) => start,
+        (true, _) => Fixed::centre(&lattice.shape, cells[1]),
+        (false, _) => body.fit_in(cells[1], corner.toward(trek.goal, lattice)),
+    };
+    let arrives = !is_in_range && trek.beyond.is_none() && is_reached(end);
+    if is_strict && !arrives {
+        return Ok(Outcome::GoalBlocked.into());
     }
-    let taut =
-        legs.pull(Pull { body, ends: [body.fit_in(legs.start(), start.fraction()), end], cuts_corners: false })?;
-    Ok(Route { info: PathInfo { point_count: taut.bends().len(), cost: taut.cost(), ..info }, bends: taut.bends() })
-}
-
-/// A position that only rounding keeps from fitting, as on the border of a wall, counts as one that fits.
-pub(super) fn is_within_rounding(fit: Fixed, wish: Fixed) -> bool {
-    let miss = fit - wish;
-    miss.x.abs().max(miss.y.abs()) <= LEAST_RADIUS + 1
+    let line = legs.pull(Pull { body, ends: [start, end], cuts_corners: false })?;
+    let goal = if arrives && !body.is_as_good_as(end, trek.goal) { trek.goal } else { end };
+    disc.lengthen(line, [trek.start, if is_in_range && start == end { trek.start } else { goal }], cells)?;
+    let outcome = if is_in_range || arrives { Outcome::Found } else { Outcome::Partial };
+    Ok(Route {
+        info: PathInfo { outcome, point_count: line.bends.len(), cost: line.cost(), ..info },
+        bends: &line.bends,
+    })
 }

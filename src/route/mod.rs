@@ -4,6 +4,7 @@
 
 mod aim;
 mod check;
+mod disc;
 mod find;
 mod position;
 mod request;

@@ -51,31 +51,34 @@ fn to_units(cells: f64) -> i64 {
     (floor + 1) >> 1
 }
 
-/// From the centre of a unit's top left cell to that of its body.
-pub(super) fn body_offset(layer: &Layer) -> Fixed {
-    Fixed::new(1, 1).scaled((layer.size as i64 - 1) * ONE, 2)
-}
-
 /// The cell that holds a rounded position, which may lie off the map.
 pub(super) fn point_at(rounded: Fixed) -> Point {
     let narrow = |at: i64| at.clamp(i32::MIN.into(), i32::MAX.into()) as i32;
     Point::new(narrow(rounded.column()), narrow(rounded.row()))
 }
 
-/// The closest position on the map, and whether that is the one that was given. The far borders belong to the map.
+/// Lines go the short way round the world, which needs three cells to be told from the long way.
+fn check_map(layer: &Layer) -> Result<()> {
+    let (moves, (across, down)) = (layer.lattice.moves, layer.lattice.periods);
+    if moves.is_square() && across.min(down) >= 3 { Ok(()) } else { Err(Error::Unsupported) }
+}
+
+/// The closest position on the map, and whether that is the one that was given.
+/// The far borders belong to the map, and so does what lies past a seam, unless it could be meant for another floor.
 pub fn clamped_position(layer: &Layer, position: Position) -> Result<(Fixed, bool)> {
-    if !layer.lattice.moves.is_square() {
-        return Err(Error::Unsupported);
-    }
+    check_map(layer)?;
     let (shape, given) = (&layer.lattice.shape, position.rounded()?);
     let Rect { x, y, width, height } = shape.bounds;
-    let clamp = |at: i64, first: i32, length: i32| {
-        let (first, end) = (i64::from(first) * ONE, (i64::from(first) + i64::from(length)) * ONE);
-        (at.clamp(first, end - 1), (first..=end).contains(&at))
+    let clamp = |at: i64, first: i32, length: i32, wraps: bool| {
+        let (first, length) = (i64::from(first) * ONE, i64::from(length) * ONE);
+        let along = if wraps { (at - first).rem_euclid(length) } else { at - first };
+        (first + along.clamp(0, length - 1), (0..=length).contains(&along))
     };
-    let (across, down) = (clamp(given.x, x, width), clamp(given.y, y, height));
+    let across = clamp(given.x, x, width, shape.wrap.x);
+    let down = clamp(given.y, y, height, shape.wrap.y && !shape.has_floors());
     let at = Fixed::new(across.0, down.0);
-    Ok((Fixed::corner(shape, shape.cell(point_at(at))?) + at.fraction() - body_offset(layer), across.1 && down.1))
+    let centre = Fixed::corner(shape, shape.cell(point_at(at))?) + at.fraction();
+    Ok((centre.moved(-Fixed::body_offset(layer), &layer.lattice), across.1 && down.1))
 }
 
 pub fn from_position(layer: &Layer, position: Position) -> Result<Fixed> {
@@ -85,7 +88,7 @@ pub fn from_position(layer: &Layer, position: Position) -> Result<Fixed> {
 
 /// For a position whose body has its centre on the map.
 pub fn to_position(layer: &Layer, at: Fixed) -> Position {
-    let (shape, at) = (&layer.lattice.shape, at + body_offset(layer));
+    let (shape, at) = (&layer.lattice.shape, at.moved(Fixed::body_offset(layer), &layer.lattice));
     let point = shape.point(at.row() as usize * shape.stride + at.column() as usize);
     let cells = |cell: i32, fraction: i64| (i64::from(cell) * ONE + fraction) as f64 / ONE as f64;
     Position::new(cells(point.x, at.fraction().x), cells(point.y, at.fraction().y))
@@ -98,8 +101,6 @@ pub fn line_between(from: Position, to: Position) -> Result<Fixed> {
 }
 
 pub fn fixed_radius(layer: &Layer, radius: f64) -> Result<i64> {
-    if !layer.lattice.moves.is_square() {
-        return Err(Error::Unsupported);
-    }
+    check_map(layer)?;
     if (0.0..=layer.size as f64 / 2.0).contains(&radius) { Ok(to_units(radius)) } else { Err(Error::InvalidArgument) }
 }

@@ -2,8 +2,8 @@
 
 use super::position::{Position, point_at};
 use super::{Trek, clamped_position, fixed_radius, from_position};
-use crate::grid::{Layer, Point};
-use crate::{Error, Query, Result};
+use crate::grid::{Layer, Penalty, Point};
+use crate::{Error, Grid, Query, Result};
 
 /// A request for a route: straight lines at any angle, along which a round body overlaps no wall.
 ///
@@ -25,6 +25,12 @@ pub struct RouteQuery<'a> {
     pub max_cost: Option<f64>,
     /// If the body cannot get to the goal, end as close to it as it can. The goal may then lie off the map.
     pub nearest: bool,
+    /// As [`Query::range`], between cells. The route ends at the centre of its last cell, or at once if the start is in range.
+    pub range: Option<f64>,
+    /// As [`Query::sight`].
+    pub sight: Option<&'a Grid>,
+    /// As [`Query::penalties`].
+    pub penalties: &'a [Penalty],
 }
 
 impl<'a> RouteQuery<'a> {
@@ -39,8 +45,8 @@ impl<'a> RouteQuery<'a> {
         if !is_on_the_map && !self.nearest {
             return Err(Error::OutOfBounds);
         }
-        let options =
-            Query { blocked: self.blocked, max_cost: self.max_cost, nearest: self.nearest, ..Query::default() };
+        let Self { blocked, max_cost, nearest, range, sight, penalties, .. } = *self;
+        let options = Query { blocked, max_cost, nearest, range, sight, penalties, ..Query::default() };
         let beyond = if is_on_the_map { None } else { Some(point_at(self.goal.rounded()?)) };
         Ok(Trek { beyond, ..Trek::new(start, goal, radius, options) })
     }

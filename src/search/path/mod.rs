@@ -5,13 +5,14 @@ mod check;
 mod taut;
 
 pub use check::first_illegal_point;
-pub use taut::{Bend, Pull, Taut};
+pub use taut::{Bend, Line, Pull};
 
 use super::{Arrival, LINK, ORIGIN};
 use crate::grid::{Cell, Lattice, Moves, Point, View};
 use crate::memory::{Grow, heap_bytes};
 use crate::{Error, Result};
 use body::{Body, Fixed, ONE};
+use taut::Taut;
 
 /// Which points describe a path. Every form holds both ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,7 +23,7 @@ pub enum Form {
     /// The cells where the path turns, and both ends of any link or step round the world.
     Waypoints,
     /// Points joined by straight lines at any angle, which cost no more than the steps.
-    /// On a square map they keep as clear of the walls as the steps do.
+    /// On a square map they keep as clear of the walls as the steps do. Each goes the short way round the world.
     Smooth,
 }
 
@@ -86,9 +87,9 @@ impl Legs {
     }
 
     /// The path pulled taut. The legs stay as they are.
-    pub fn pull(&mut self, pull: Pull) -> Result<&mut Taut> {
+    pub fn pull(&mut self, pull: Pull) -> Result<&mut Line> {
         self.taut.pull(pull, self.start, &self.list)?;
-        Ok(&mut self.taut)
+        Ok(&mut self.taut.line)
     }
 
     /// Turns the legs into lines, and returns their cost. A body as wide as its cells bends only at their centres.
@@ -97,11 +98,11 @@ impl Legs {
         let ends = [self.start, self.end()].map(|cell| Fixed::centre(&lattice.shape, cell));
         self.pull(Pull { body, ends, cuts_corners: true })?;
         self.list.clear();
-        for bend in self.taut.bends()[1..].iter().rev() {
+        for bend in self.taut.line.bends[1..].iter().rev() {
             let to = bend.at.cell(lattice).ok_or(Error::Internal)? as u32;
             self.list.try_push(Leg { to, via: LINK as u16, steps: 1 })?;
         }
-        Ok(self.taut.cost())
+        Ok(self.taut.line.cost())
     }
 
     /// Whether any of its steps costs more than the ground.

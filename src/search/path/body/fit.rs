@@ -1,6 +1,6 @@
-//! The closest position at which a body fits.
+//! Where a body fits within an open cell.
 
-use super::{Body, DOWN, Fixed, LEFT, ONE, RIGHT, UP, corner_of_cell, signs};
+use super::{Body, DOWN, Fixed, LEAST_RADIUS, LEFT, ONE, RIGHT, UP, corner_of_cell, signs};
 use crate::grid::{Cell, Direction, Moves, directions};
 
 impl Body<'_> {
@@ -9,39 +9,19 @@ impl Body<'_> {
         at.cell(&self.view.layer.lattice).filter(|&cell| self.view.is_open(cell))
     }
 
+    pub(super) fn fit_in_own_cell(self, at: Fixed) -> Option<Fixed> {
+        self.open_cell(at).map(|cell| self.fit_in(cell, at.fraction()))
+    }
+
     #[allow(dead_code, reason = "for crowds")]
     pub fn fits(self, at: Fixed) -> bool {
-        self.closest_fit_within(at, 0) == Some(at)
+        self.fit_in_own_cell(at) == Some(at)
     }
 
-    /// A body whose centre is in an open cell stays in that cell, so it never gets past a fence this way.
-    pub fn closest_fit(self, at: Fixed) -> Option<Fixed> {
-        let layer = self.view.layer;
-        let longest_side = layer.lattice.shape.stride.max(layer.lattice.shape.padded_height());
-        self.closest_fit_within(at, if layer.open_count() == 0 { 0 } else { longest_side as i64 })
-    }
-
-    /// Looks in so many `rings` of cells around the one that holds the position.
-    pub fn closest_fit_within(self, at: Fixed, rings: i64) -> Option<Fixed> {
-        if let Some(cell) = self.open_cell(at) {
-            return Some(self.fit_in(cell, at.fraction()));
-        }
-        let mut best: Option<(i64, Fixed)> = None;
-        for ring in 1..=rings {
-            if best.is_some_and(|(square, _)| square <= ((ring - 1) * ONE).pow(2)) {
-                break;
-            }
-            let offsets = (-ring..ring).flat_map(|on| [(on, -ring), (ring, on), (-on, ring), (-ring, -on)]);
-            for offset in offsets.map(|(across, down)| Fixed::new(across * ONE, down * ONE)) {
-                let Some(cell) = self.open_cell(at + offset) else { continue };
-                let fit = self.fit_in(cell, at.fraction() - offset);
-                let miss = fit.fraction() + offset - at.fraction();
-                if best.is_none_or(|(square, _)| miss.dot(miss) < square) {
-                    best = Some((miss.dot(miss), fit));
-                }
-            }
-        }
-        best.map(|(_, fit)| fit)
+    /// Whether only rounding parts a `fit` from the position that was wished for, as on the border of a wall.
+    pub fn is_as_good_as(self, fit: Fixed, wish: Fixed) -> bool {
+        let miss = fit.toward(wish, self.lattice());
+        miss.x.abs().max(miss.y.abs()) <= LEAST_RADIUS + 1 && fit.moved(miss, self.lattice()) == wish
     }
 
     /// The fit in an open cell that is closest to `wish`, which counts from the cell's top left corner.

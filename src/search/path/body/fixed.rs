@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Neg, Sub};
 
-use crate::grid::{Cell, Lattice, Shape};
+use crate::grid::{Cell, Lattice, Layer, Shape};
 
 const FRACTION_BITS: u32 = 16;
 /// The side of a cell.
@@ -30,6 +30,38 @@ impl Fixed {
 
     pub fn centre(shape: &Shape, cell: Cell) -> Self {
         Self::corner(shape, cell) + Self::new(ONE / 2, ONE / 2)
+    }
+
+    /// From the centre of a unit's top left cell to that of its body.
+    pub fn body_offset(layer: &Layer) -> Self {
+        Self::new(1, 1).scaled((layer.size as i64 - 1) * ONE, 2)
+    }
+
+    /// The position so far away, round the world if the map wraps.
+    #[inline]
+    pub fn moved(self, by: Self, lattice: &Lattice) -> Self {
+        let (shape, to) = (&lattice.shape, self + by);
+        if !shape.wraps() {
+            return to;
+        }
+        let fold = |at: i64, first: usize, period: i64| {
+            first as i64 * ONE + (at - first as i64 * ONE).rem_euclid(period * ONE)
+        };
+        let top = || shape.floor_rows(shape.floor_of_row(self.row() as usize)).start;
+        let x = if shape.wrap.x { fold(to.x, Shape::LEFT, lattice.periods.0) } else { to.x };
+        Self::new(x, if shape.wrap.y { fold(to.y, top(), lattice.periods.1) } else { to.y })
+    }
+
+    /// The short way to another position. Half way round the world, it is the one that crosses no seam.
+    #[inline]
+    pub fn toward(self, to: Self, lattice: &Lattice) -> Self {
+        let (flat, (across, down)) = (to - self, lattice.periods);
+        if !lattice.shape.wraps() {
+            return flat;
+        }
+        let shortest =
+            |flat: i64, period: i64| flat - flat.signum() * ((flat.abs() + period / 2 - 1) / period * period);
+        Self::new(shortest(flat.x, across * ONE), shortest(flat.y, down * ONE))
     }
 
     pub fn column(self) -> i64 {

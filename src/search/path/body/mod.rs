@@ -3,15 +3,19 @@
 //! The layer has already grown the walls by the unit's size, so the radius that is left is at most half a cell.
 //! A body can then touch only the four sides and four corners of the cell that holds its centre.
 
+mod closest;
 mod crossings;
 mod fit;
 mod fixed;
+mod runs;
 mod sweep;
 
 pub use crossings::{Crossings, WHOLE};
 pub use fixed::{Fixed, ONE};
+pub use runs::equal_run;
+pub use sweep::meets_circle;
 
-use crate::grid::{Cell, Direction, Moves, View, directions, opposite};
+use crate::grid::{Cell, Direction, Lattice, Moves, View, directions, opposite};
 
 /// A point is a body of this radius. It then never lies on a wall's border, and rounding cannot put it inside.
 pub const LEAST_RADIUS: i64 = 4;
@@ -20,6 +24,10 @@ pub const DOWN: Direction = 0;
 pub const LEFT: Direction = 1;
 pub const UP: Direction = 2;
 pub const RIGHT: Direction = 3;
+pub const DOWN_LEFT: Direction = 4;
+const UP_LEFT: Direction = 5;
+const UP_RIGHT: Direction = 6;
+pub const DOWN_RIGHT: Direction = 7;
 
 #[derive(Clone, Copy)]
 pub struct Body<'a> {
@@ -31,6 +39,10 @@ pub struct Body<'a> {
 impl<'a> Body<'a> {
     pub fn new(view: View<'a>, radius: i64) -> Self {
         Self { view, margin: (radius - (view.layer.size as i64 - 1) * ONE / 2).clamp(LEAST_RADIUS, ONE / 2) }
+    }
+
+    pub fn lattice(self) -> &'a Lattice {
+        &self.view.layer.lattice
     }
 
     /// The sides and corners of `cell` that a wall or fence touches, as directions. A ledge stops only the centre.
@@ -66,7 +78,8 @@ impl<'a> Body<'a> {
 
 /// The side or corner of a cell that lies toward `signs`.
 pub fn direction(signs: Fixed) -> Direction {
-    [[5, UP, 6], [LEFT, DOWN, RIGHT], [4, DOWN, 7]][(signs.y + 1) as usize][(signs.x + 1) as usize]
+    let ways = [[UP_LEFT, UP, UP_RIGHT], [LEFT, DOWN, RIGHT], [DOWN_LEFT, DOWN, DOWN_RIGHT]];
+    ways[(signs.y + 1) as usize][(signs.x + 1) as usize]
 }
 
 /// A direction as a difference of columns and rows.

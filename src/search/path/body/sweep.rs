@@ -23,12 +23,15 @@ pub enum Obstacle {
 impl Body<'_> {
     /// Whether a body that fits at `from` gets to `to`.
     pub fn is_clear(self, from: Fixed, to: Fixed) -> bool {
-        self.first_contact(from, to - from).is_none()
+        let line = from.toward(to, self.lattice());
+        from.moved(line, self.lattice()) == to && self.first_contact(from, line).is_none()
     }
 
     /// Where a body that fits at `from` ends if it follows a `line`, and if that stops it, the direction out of the wall.
     pub fn follow(self, from: Fixed, line: Fixed) -> (Fixed, Option<Fixed>) {
-        let Some(Contact { parts, obstacle }) = self.first_contact(from, line) else { return (from + line, None) };
+        let Some(Contact { parts, obstacle }) = self.first_contact(from, line) else {
+            return (from.moved(line, self.lattice()), None);
+        };
         let covered = |whole: i64| (whole * parts + WHOLE / 2).div_euclid(WHOLE);
         let walked = Fixed::new(covered(line.x), covered(line.y));
         let normal = match obstacle {
@@ -36,7 +39,7 @@ impl Body<'_> {
             Obstacle::Post(post) => walked - post,
         };
         // Rounding may have left it a hair too close.
-        (self.closest_fit_within(from + walked, 0).unwrap_or(from), Some(normal))
+        (self.fit_in_own_cell(from.moved(walked, self.lattice())).unwrap_or(from), Some(normal))
     }
 
     /// Whether there is a contact is decided exactly. Only its place is rounded.
@@ -59,7 +62,7 @@ impl Body<'_> {
             if barriers != 0 {
                 self.meet_sides(cell, barriers, line, crossing, &mut note);
                 for post in directions(barriers & 0xF0).map(|corner| origin + corner_of_cell(corner)) {
-                    self.meet_post(post, line).inspect(|&parts| note(parts, Obstacle::Post(post)));
+                    meets_circle(line, post, self.margin).inspect(|&parts| note(parts, Obstacle::Post(post)));
                 }
             }
             let Some(way) = crossing.way else { return first };
@@ -115,15 +118,15 @@ impl Body<'_> {
             }
         }
     }
+}
 
-    /// Where the line enters the circle around a corner.
-    fn meet_post(self, post: Fixed, line: Fixed) -> Option<i64> {
-        let wide = i128::from;
-        let (across, down) = (wide(line.x), wide(line.y));
-        let (along, aside) = (wide(post.x) * across + wide(post.y) * down, wide(post.x) * down - wide(post.y) * across);
-        let square = across * across + down * down;
-        let depth = wide(self.margin.pow(2)) * square - aside * aside;
-        let ends_short = || along > square && (post - line).dot(post - line) >= self.margin.pow(2);
-        (along > 0 && depth > 0 && !ends_short()).then(|| ((along - depth.isqrt()) * wide(WHOLE) / square) as i64)
-    }
+/// Where a `line` from the origin enters the circle around a `post`, in parts of [`WHOLE`].
+pub fn meets_circle(line: Fixed, post: Fixed, radius: i64) -> Option<i64> {
+    let wide = i128::from;
+    let (across, down) = (wide(line.x), wide(line.y));
+    let (along, aside) = (wide(post.x) * across + wide(post.y) * down, wide(post.x) * down - wide(post.y) * across);
+    let square = across * across + down * down;
+    let depth = wide(radius * radius) * square - aside * aside;
+    let ends_short = || along > square && (post - line).dot(post - line) >= radius * radius;
+    (along > 0 && depth > 0 && !ends_short()).then(|| ((along - depth.isqrt()) * wide(WHOLE) / square) as i64)
 }

@@ -6,7 +6,7 @@ use super::super::body::{Fixed, ONE};
 use super::funnel::{Funnel, Side};
 use super::level::Level;
 use crate::Result;
-use crate::grid::Cell;
+use crate::grid::{Cell, Lattice};
 use crate::memory::{Grow, heap_bytes};
 
 /// An opening in the border between two rows.
@@ -40,17 +40,28 @@ impl Portal {
 pub struct Corridor {
     portals: Vec<Portal>,
     funnel: Funnel,
-    /// Where the path is, and the first and last column that it has been in.
-    column: i64,
-    row: i64,
-    span: (i64, i64),
+    /// Where it begins. Columns and rows count on from there, also past a seam.
+    cell: Cell,
+    from: Fixed,
+    /// The column and row that the path has come to, and the first and last that it has been in.
+    at: [i64; 2],
+    spans: [(i64, i64); 2],
 }
 heap_bytes!(Corridor: portals, funnel);
 
 impl Corridor {
-    pub fn begin(&mut self, from: Fixed) {
+    pub fn begin(&mut self, cell: Cell, from: Fixed) {
         self.portals.clear();
-        (self.column, self.row, self.span) = (from.column(), from.row(), (from.column(), from.column()));
+        (self.cell, self.from, self.at) = (cell, from, [from.column(), from.row()]);
+        self.spans = self.at.map(|at| (at, at));
+    }
+
+    /// Whether after such a step every line in it still goes the short way round the world.
+    #[inline]
+    pub fn may_grow(&self, signs: Fixed, lattice: &Lattice) -> bool {
+        let fits = |at: i64, (first, last): (i64, i64), period: i64| 2 * (last.max(at) - first.min(at) + 1) <= period;
+        fits(self.at[0] + signs.x, self.spans[0], lattice.periods.0)
+            && fits(self.at[1] + signs.y, self.spans[1], lattice.periods.1)
     }
 
     /// Takes `steps` in the direction of `signs`.
@@ -58,21 +69,25 @@ impl Corridor {
     pub fn walk(&mut self, signs: Fixed, steps: usize) -> Result<()> {
         if signs.y != 0 {
             self.portals.try_hold(self.portals.len() + steps)?;
-            let (column, row) = (self.column as i32, (self.row + signs.y.max(0)) as i32);
+            let (column, row) = (self.at[0] as i32, (self.at[1] + signs.y.max(0)) as i32);
             let (across, way) = (signs.x as i32, signs.y as i32);
             self.portals.extend((0..steps as i32).map(|step| {
                 let column = column + step * across;
                 Portal { row: row + step * way, way, left: column, right: column }
             }));
         }
-        (self.column, self.row) = (self.column + signs.x * steps as i64, self.row + signs.y * steps as i64);
-        self.span = (self.span.0.min(self.column), self.span.1.max(self.column));
+        for ((at, span), sign) in self.at.iter_mut().zip(&mut self.spans).zip([signs.x, signs.y]) {
+            *at += sign * steps as i64;
+            *span = (span.0.min(*at), span.1.max(*at));
+        }
         Ok(())
     }
 
-    /// The bends of the shortest line through the corridor, and then `to`. The body's square has room at both ends.
-    pub fn pull(&mut self, level: Level, [from, to]: [Fixed; 2]) -> Result<&[Fixed]> {
-        let margin = level.body.margin;
+    /// The bends of the shortest line through the corridor, and its end, which lies so far `within` the last cell.
+    /// The body's square has room at both ends.
+    pub fn pull(&mut self, level: Level, within: Fixed) -> Result<&[Fixed]> {
+        let (from, to, margin) =
+            (self.from, Fixed::new(self.at[0] * ONE, self.at[1] * ONE) + within, level.body.margin);
         self.measure(level);
         if let Some(portal) = self.straddled(level, from, 1) {
             if self.portals.first().is_none_or(|first| !first.is_same(portal)) {
@@ -120,10 +135,15 @@ impl Corridor {
     /// The line stays among the path's columns, so what lies further out than the body reaches does not matter.
     #[inline]
     fn measured(&self, level: Level, portal: Portal) -> Portal {
-        let column = i64::from(portal.left);
-        let upper = (portal.row - 1) as Cell * level.body.view.layer.lattice.shape.stride + column as Cell;
-        let (left, right) = level.opening(upper, self.span.0 - 1 - column..=self.span.1 + 1 - column);
-        Portal { left: (column + left) as i32, right: (column + right) as i32, ..portal }
+        let (shape, column, row) = (&level.body.lattice().shape, i64::from(portal.left), i64::from(portal.row - 1));
+        let upper = if shape.wraps() {
+            shape.shifted(self.cell, column - self.from.column(), row - self.from.row()).unwrap_or(self.cell)
+        } else {
+            row as Cell * shape.stride + column as Cell
+        };
+        let left = level.opening::<true>(upper, (column + 1 - self.spans[0].0) as usize);
+        let right = level.opening::<false>(upper, (self.spans[0].1 + 1 - column) as usize);
+        Portal { left: portal.left - left as i32, right: portal.left + right as i32, ..portal }
     }
 
     /// The opening that the body stands in at an end of the line, passed into the row of its centre (1) or out of it (-1).

@@ -1,15 +1,13 @@
 //! Level ground: cells of one cost with nothing between them, across which a line may be pulled freely.
 
-use std::ops::RangeInclusive;
-
-use super::super::body::{Body, DOWN, Fixed, LEFT, ONE, RIGHT, UP, direction};
+use super::super::body::{Body, DOWN, DOWN_LEFT, DOWN_RIGHT, Fixed, LEFT, ONE, RIGHT, UP, direction, equal_run};
 use crate::grid::{Cell, Direction, Moves, opposite};
 
 #[derive(Clone, Copy)]
 pub struct Level<'a> {
     pub body: Body<'a>,
     pub cost: u8,
-    /// Whether the costs alone tell what is level.
+    /// Whether the costs alone tell what is level, and rows end at the border.
     is_bare: bool,
 }
 
@@ -17,7 +15,8 @@ impl<'a> Level<'a> {
     /// The ground that `cell` belongs to.
     pub fn of(body: Body<'a>, cell: Cell) -> Self {
         let view = body.view;
-        Self { body, cost: view.layer.costs[cell], is_bare: !view.layer.has_fences() && view.obstacles.is_empty() }
+        let is_marked = view.layer.has_fences() || !view.obstacles.is_empty() || view.has_tolls();
+        Self { body, cost: view.layer.costs[cell], is_bare: !is_marked && !body.lattice().shape.wraps() }
     }
 
     /// Whether every legal step on the map is level, and so are the cells beside it.
@@ -27,7 +26,7 @@ impl<'a> Level<'a> {
     }
 
     fn beside(self, cell: Cell, way: Direction) -> Cell {
-        self.body.view.layer.lattice.neighbour(cell, way)
+        self.body.lattice().neighbour(cell, way)
     }
 
     /// Whether the ground goes on from one of its cells to a neighbour, and nothing hinders the way back.
@@ -35,7 +34,8 @@ impl<'a> Level<'a> {
     pub fn joins(self, cell: Cell, way: Direction) -> bool {
         let (view, next) = (self.body.view, self.beside(cell, way));
         let is_free = || (view.layer.exits(cell) >> way & view.layer.exits(next) >> opposite(way)) & 1 != 0;
-        view.layer.costs[next] == self.cost && (self.is_bare || is_free() && view.is_open(next))
+        let is_tolled = || view.has_tolls() && view.toll(cell, way, next) + view.toll(next, opposite(way), cell) > 0;
+        view.layer.costs[next] == self.cost && (self.is_bare || is_free() && view.is_open(next) && !is_tolled())
     }
 
     /// Whether it holds all four cells around a corner of one of its cells.
@@ -68,62 +68,40 @@ impl<'a> Level<'a> {
         at - wish + self.body.clear_of_sides(sides, wish)
     }
 
-    /// How far the opening between `upper` and the cell below it extends: in columns from there, within `limits`.
+    /// For how many columns beside `upper`, and at `most`, the opening between it and the cell below goes on.
     #[inline]
-    pub fn opening(self, upper: Cell, limits: RangeInclusive<i64>) -> (i64, i64) {
+    pub fn opening<const LEFTWARD: bool>(self, upper: Cell, most: usize) -> usize {
         let layer = self.body.view.layer;
-        let (rows, most) = ([upper, upper + layer.lattice.shape.stride], [-limits.start(), *limits.end()]);
-        let left = equal_run::<true>(&layer.costs, rows, self.cost, most[0] as usize);
-        let right = equal_run::<false>(&layer.costs, rows, self.cost, most[1] as usize);
         if self.is_bare {
-            return (-(left as i64), right as i64);
+            equal_run::<LEFTWARD>(&layer.costs, [upper, upper + layer.lattice.shape.stride], self.cost, most)
+        } else {
+            self.opening_among_marks::<LEFTWARD>(upper, most)
         }
-        (-self.unhindered(upper, LEFT, left), self.unhindered(upper, RIGHT, right))
     }
 
-    /// Cuts a run of equal costs short at the first fence or blocked cell.
-    fn unhindered(self, mut upper: Cell, way: Direction, length: usize) -> i64 {
-        let (view, corner) = (self.body.view, if way == LEFT { 4 } else { 7 });
-        let is_marked = |cell| view.layer.exits(cell) != u8::MAX || view.obstacles.is_near(cell);
-        let mut was_marked = is_marked(upper) || is_marked(self.beside(upper, DOWN));
-        for count in 0..length {
-            let next = self.beside(upper, way);
-            let marked = is_marked(next) || is_marked(self.beside(next, DOWN));
-            if (marked || was_marked) && !self.surrounds(upper, corner) {
-                return count as i64;
+    /// Skips along the cells that have nothing but their cost, and takes a close look at each of the others.
+    fn opening_among_marks<const LEFTWARD: bool>(self, mut upper: Cell, most: usize) -> usize {
+        let (view, (way, corner)) = (self.body.view, if LEFTWARD { (LEFT, DOWN_LEFT) } else { (RIGHT, DOWN_RIGHT) });
+        let (layer, ahead) =
+            (view.layer, |cell: Cell, count: usize| if LEFTWARD { cell - count } else { cell + count });
+        let mut count = 0;
+        while count < most && self.surrounds(upper, corner) {
+            let (rows, next) = ([upper, self.beside(upper, DOWN)], self.beside(upper, way));
+            let mut run = equal_run::<LEFTWARD>(&layer.costs, rows, self.cost, most - count);
+            if layer.has_fences() {
+                run = equal_run::<LEFTWARD>(layer.closed_exits(0..layer.costs.len()), rows, 0, run);
             }
-            (upper, was_marked) = (next, marked);
+            for cell in rows {
+                if !view.obstacles.is_empty() {
+                    run = view.obstacles.first_near(&layer.lattice, cell, way, run).map_or(run, |near| near - 1);
+                }
+                if view.has_tolls() {
+                    let is_free = |cell| layer.tolls(cell).is_none() && view.obstacles.penalties.at(cell) == 0;
+                    run = (1..=run).take_while(|&steps| is_free(ahead(cell, steps))).count();
+                }
+            }
+            (upper, count) = (if run == 0 { next } else { ahead(upper, run) }, count + run.max(1));
         }
-        length as i64
+        count
     }
-}
-
-/// For how many cells beside `firsts`, and at `most`, both rows have this `cost`. It compares a word at a time.
-#[inline]
-fn equal_run<const LEFTWARD: bool>(costs: &[u8], firsts: [Cell; 2], cost: u8, most: usize) -> usize {
-    const WORD: usize = size_of::<u128>();
-    let level = u128::from_le_bytes([cost; WORD]);
-    let mut count = 0;
-    while count < most {
-        let word = |first: Cell| {
-            let bytes = if LEFTWARD {
-                costs.get(..first - count)?.last_chunk()
-            } else {
-                costs.get(first + count + 1..)?.first_chunk()
-            };
-            bytes.map(|&bytes| u128::from_le_bytes(bytes) ^ level)
-        };
-        let [Some(upper), Some(lower)] = firsts.map(word) else {
-            let is_level = |count: &usize| {
-                firsts.iter().all(|&first| costs[if LEFTWARD { first - count } else { first + count }] == cost)
-            };
-            return count + (count + 1..=most).take_while(is_level).count();
-        };
-        let odd = upper | lower;
-        if odd != 0 {
-            return most.min(count + if LEFTWARD { odd.leading_zeros() } else { odd.trailing_zeros() } as usize / 8);
-        }
-        count += WORD;
-    }
-    most
 }

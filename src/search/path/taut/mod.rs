@@ -6,30 +6,20 @@
 mod corridor;
 mod funnel;
 mod level;
+mod line;
 mod shortcuts;
 
-use super::body::{Body, Fixed, signs};
+pub use line::{Bend, Line};
+
+use super::body::{Body, Fixed, ONE, signs};
 use super::{LINK, Leg};
 use crate::Result;
-use crate::grid::{Cell, Cost, Direction, Moves, STRAIGHT};
+use crate::grid::{Cell, Direction, Moves};
 use crate::memory::{Grow, heap_bytes};
 use corridor::Corridor;
 use level::Level;
-
-/// The bits of fraction in the cost of a line.
-const COST_BITS: u32 = 26;
-
-/// An end of a line.
-#[derive(Clone, Copy, Debug)]
-pub struct Bend {
-    pub at: Fixed,
-    /// Whether a link leads here, and no line.
-    pub is_link: bool,
-    /// The highest cost of a cell that the line to here enters.
-    dearest: u8,
-    /// From the start.
-    cost: u64,
-}
+use line::{COST_BITS, Price};
+use shortcuts::take_shortcuts;
 
 /// What is pulled through a path.
 #[derive(Clone, Copy)]
@@ -43,57 +33,52 @@ pub struct Pull<'a> {
 
 #[derive(Default)]
 pub struct Taut {
-    bends: Vec<Bend>,
+    pub line: Line,
     corridor: Corridor,
     is_pinned: bool,
 }
-heap_bytes!(Taut: bends, corridor);
+heap_bytes!(Taut: line, corridor);
 
 impl Taut {
-    /// From the start to the end.
-    pub fn bends(&self) -> &[Bend] {
-        &self.bends
-    }
-
-    pub fn cost(&self) -> f64 {
-        self.last().cost as f64 / f64::from(1 << COST_BITS)
-    }
-
     /// `legs` run from the end back to `start`.
     pub(super) fn pull(&mut self, pull: Pull, start: Cell, legs: &[Leg]) -> Result<()> {
-        self.bends.clear();
-        self.bends.try_push(Bend { at: pull.ends[0], is_link: false, dearest: 0, cost: 0 })?;
-        self.is_pinned = false;
+        self.line.begin(pull.ends[0])?;
         if legs.is_empty() && pull.ends[0] == pull.ends[1] {
             return Ok(());
         }
-        if pull.body.view.layer.lattice.moves.is_square() {
+        if pull.body.lattice().moves.is_square() {
             self.pull_stretches(pull, start, legs)?;
         } else {
             self.pin_every_step(pull.body, start, legs)?;
         }
         if self.is_pinned {
-            self.take_shortcuts(pull.body);
+            take_shortcuts(pull.body, &mut self.line.bends);
         }
         Ok(())
     }
 
     /// Hexagons and diamonds have no corridor of rows.
     fn pin_every_step(&mut self, body: Body, start: Cell, legs: &[Leg]) -> Result<()> {
-        let (view, lattice) = (body.view, &body.view.layer.lattice);
+        let (view, lattice) = (body.view, body.lattice());
         self.is_pinned = true;
         super::steps(start, legs, lattice).try_for_each(|(from, via, to)| {
-            let cost = if via == LINK { view.link_cost(from, to).unwrap_or(0) } else { view.entry_cost(to, via) };
-            self.jump_to(Fixed::centre(&lattice.shape, to), via == LINK, view.layer.costs[to], cost)
+            let (at, cost) = (Fixed::centre(&lattice.shape, to), view.layer.costs[to].max(1));
+            if via == LINK {
+                return self.line.add_link(lattice, at, view.link_cost(from, to).unwrap_or(0));
+            }
+            let length =
+                Fixed::new(ONE, if lattice.moves.edges() >> via & 1 == 0 { ONE } else { 0 }).fine_length(COST_BITS);
+            let price = Price::new(lattice, length * u64::from(cost), cost, view.toll(from, via, to));
+            self.line.bends.try_push(Bend { at, is_link: false, price })
         })
     }
 
     fn pull_stretches(&mut self, pull: Pull, mut cell: Cell, legs: &[Leg]) -> Result<()> {
-        let (body, lattice) = (pull.body, &pull.body.view.layer.lattice);
+        let (body, lattice) = (pull.body, pull.body.lattice());
         let mut level = Level::of(body, cell);
-        self.line_to(level.make_room(cell, pull.ends[0]), level.cost)?;
-        self.is_pinned = self.bends.len() > 1;
-        self.corridor.begin(pull.ends[0]);
+        self.line.add(lattice, level.make_room(cell, pull.ends[0]), level.cost, 0)?;
+        self.is_pinned = self.line.bends.len() > 1;
+        self.corridor.begin(cell, self.line.end());
         for leg in legs.iter().rev() {
             let via = usize::from(leg.via);
             if via != LINK && level.is_everywhere() && body.view.is_open(leg.to as Cell) {
@@ -114,11 +99,14 @@ impl Taut {
         let end = level.make_room(cell, pull.ends[1]);
         self.is_pinned |= end != pull.ends[1];
         self.end_stretch(level, end)?;
-        self.line_to(pull.ends[1], level.cost)
+        self.line.add(lattice, pull.ends[1], level.cost, 0)
     }
 
     /// Adds a step to the corridor, if it keeps to level ground.
     fn walk_on_level(&mut self, pull: Pull, level: Level, cell: Cell, via: Direction) -> Result<bool> {
+        if !self.corridor.may_grow(signs(via), pull.body.lattice()) {
+            return Ok(false);
+        }
         if if via < 4 { level.joins(cell, via) } else { level.surrounds(cell, via) } {
             self.corridor.walk(signs(via), 1)?;
             return Ok(true);
@@ -130,41 +118,28 @@ impl Taut {
     }
 
     fn end_stretch(&mut self, level: Level, end: Fixed) -> Result<()> {
-        let from = self.last().at;
+        let (lattice, from) = (level.body.lattice(), self.line.end());
         if from == end {
             return Ok(());
         }
-        let bends = self.corridor.pull(level, [from, end])?;
-        bends.iter().try_for_each(|&at| add_line(&mut self.bends, at, level.cost))
+        let bends = self.corridor.pull(level, end.fraction())?;
+        bends.iter().try_for_each(|&at| self.line.add(lattice, from.moved(at - from, lattice), level.cost, 0))
     }
 
     /// Takes a step or link from centre to centre, and begins a new stretch there.
     fn pin(&mut self, pull: Pull, [from, to]: [Cell; 2], via: usize) -> Result<()> {
-        let (view, centre) = (pull.body.view, Fixed::centre(&pull.body.view.layer.lattice.shape, to));
-        let price = view.layer.costs[to].max(1);
+        let (view, lattice) = (pull.body.view, pull.body.lattice());
+        let (centre, cost) = (Fixed::centre(&lattice.shape, to), view.layer.costs[to].max(1));
         self.is_pinned = true;
-        self.corridor.begin(centre);
+        self.corridor.begin(to, centre);
         if via == LINK {
-            return self.jump_to(centre, true, price, view.link_cost(from, to).unwrap_or(0));
+            return self.line.add_link(lattice, centre, view.link_cost(from, to).unwrap_or(0));
         }
         if let Some([first, then]) = pull.way_round(from, via) {
-            let corner = self.last().at + signs(via).scaled(super::body::ONE, 2);
-            self.line_to(corner + (signs(first) - signs(then)).scaled(pull.body.margin, 1), price)?;
+            let past_the_corner = signs(via).scaled(ONE, 2) + (signs(first) - signs(then)).scaled(pull.body.margin, 1);
+            self.line.add(lattice, self.line.end().moved(past_the_corner, lattice), cost, 0)?;
         }
-        self.line_to(centre, price)
-    }
-
-    fn last(&self) -> Bend {
-        self.bends[self.bends.len() - 1]
-    }
-
-    fn line_to(&mut self, at: Fixed, price: u8) -> Result<()> {
-        add_line(&mut self.bends, at, price)
-    }
-
-    fn jump_to(&mut self, at: Fixed, is_link: bool, dearest: u8, cost: Cost) -> Result<()> {
-        let cost = self.last().cost.saturating_add((cost << COST_BITS) / STRAIGHT);
-        self.bends.try_push(Bend { at, is_link, dearest, cost })
+        self.line.add(lattice, centre, cost, view.toll(from, via, to))
     }
 }
 
@@ -179,22 +154,4 @@ impl Pull<'_> {
             _ => None,
         }
     }
-}
-
-/// Adds a line at one price. One that goes straight on lengthens the last.
-#[inline]
-fn add_line(bends: &mut Vec<Bend>, at: Fixed, price: u8) -> Result<()> {
-    let last = bends[bends.len() - 1];
-    let line = at - last.at;
-    if line == Fixed::default() {
-        return Ok(());
-    }
-    if let [.., before, _] = bends[..] {
-        let earlier = last.at - before.at;
-        if earlier.cross(line) == 0 && earlier.dot(line) > 0 && last.dearest == price && !last.is_link {
-            bends.pop();
-        }
-    }
-    let cost = last.cost.saturating_add(line.fine_length(COST_BITS) * u64::from(price));
-    bends.try_push(Bend { at, is_link: false, dearest: price, cost })
 }
