@@ -7,6 +7,7 @@ mod features;
 #[path = "../maps/mod.rs"]
 mod maps;
 mod peer;
+mod routes;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -46,6 +47,9 @@ fn main() {
     for side in SIDES {
         basics::all(&mut criterion, side);
         features::all(&mut criterion, side);
+    }
+    for side in [64, 512, 2048] {
+        routes::all(&mut criterion, side);
     }
     basics::local_queries(&mut criterion);
     criterion.final_summary();

@@ -26,7 +26,7 @@ impl Disc<'_> {
         if from != start && self.is_clear(start, from) {
             line.prepend(lattice, start, first)?;
         }
-        if to != goal && self.is_clear(to, goal) { line.add(lattice, goal, last, 0) } else { Ok(()) }
+        if to != goal && self.is_clear(to, goal) { line.append(lattice, goal, last) } else { Ok(()) }
     }
 
     /// Whether a large unit's disc gets along a short line. It does not if a closed exit is close by.

@@ -66,12 +66,12 @@ pub fn find_route<'a>(ground: Ground, scratch: &'a mut Scratch, trek: &Trek) -> 
 
     let (legs, obstacles) = scratch.last_path();
     let (body, cells) = (Body { view: ground.view(obstacles), ..body }, [legs.start(), legs.end()]);
-    let (start, corner) = (body.fit_in(cells[0], start.fraction()), Fixed::corner(&lattice.shape, cells[1]));
+    let (start, centre) = (body.fit_in(cells[0], start.fraction()), Fixed::centre(&lattice.shape, cells[1]));
     let is_in_range = options.range.is_some() && info.outcome == Outcome::Found;
     let end = match (is_in_range, info.point_count) {
         (true, 1) => start,
-        (true, _) => Fixed::centre(&lattice.shape, cells[1]),
-        (false, _) => body.fit_in(cells[1], corner.toward(trek.goal, lattice)),
+        (true, _) => centre,
+        (false, _) => body.fit_in(cells[1], centre.fraction() + centre.toward(trek.goal, lattice)),
     };
     let arrives = !is_in_range && trek.beyond.is_none() && is_reached(end);
     if is_strict && !arrives {

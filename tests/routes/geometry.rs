@@ -33,10 +33,6 @@ pub fn distance(a: Position, b: Position) -> f64 {
     (a.x - b.x).hypot(a.y - b.y)
 }
 
-pub fn length(route: &[Position]) -> f64 {
-    route.windows(2).map(|line| distance(line[0], line[1])).sum()
-}
-
 /// Whether a point is less than `radius` from a line.
 pub fn is_near([from, to]: [Vector; 2], point: Vector, radius: i128) -> bool {
     let (line, away) = (minus(to, from), minus(point, from));

@@ -2,9 +2,11 @@
 
 #![allow(clippy::float_cmp, reason = "positions are binary fractions")]
 
+mod abi;
 #[path = "../faults/allocator.rs"]
 mod allocator;
 mod examples;
+mod features;
 #[path = "../faults/fuse.rs"]
 mod fuse;
 mod geometry;

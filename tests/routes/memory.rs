@@ -12,7 +12,7 @@ fn cases() -> impl Iterator<Item = (Scene, RouteQuery<'static>)> {
         let query = RouteQuery { nearest: true, ..RouteQuery::new(scene.position(), scene.position(), scene.radius()) };
         (scene.grid.find_route(&query, &mut Vec::new()).unwrap().point_count > 3).then_some((scene, query))
     };
-    (0..).map(Scene::new).filter_map(with_query).take(40)
+    (0..).map(Scene::new).filter_map(with_query).take(60)
 }
 
 fn field_to(grid: &Grid, goal: Position) -> Field {

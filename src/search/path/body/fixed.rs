@@ -64,6 +64,12 @@ impl Fixed {
         Self::new(shortest(flat.x, across * ONE), shortest(flat.y, down * ONE))
     }
 
+    /// Whether a line goes less than half way round the world, so that its ends tell its way.
+    #[inline]
+    pub fn is_short(self, lattice: &Lattice) -> bool {
+        2 * self.x.abs() < lattice.periods.0 * ONE && 2 * self.y.abs() < lattice.periods.1 * ONE
+    }
+
     pub fn column(self) -> i64 {
         self.x >> FRACTION_BITS
     }

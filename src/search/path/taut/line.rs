@@ -35,6 +35,12 @@ impl Price {
         Self { cost: ground.saturating_add(whole.saturating_mul(1 << COST_BITS)), tolls, dearest }
     }
 
+    /// For a piece over ground of one `cost`.
+    #[inline]
+    pub fn of(lattice: &Lattice, piece: Fixed, cost: u8, tolls: Cost) -> Self {
+        Self::new(lattice, piece.fine_length(COST_BITS) * u64::from(cost), cost, tolls)
+    }
+
     pub fn and(self, other: Self) -> Self {
         let cost = self.cost.saturating_add(other.cost);
         Self { cost, tolls: self.tolls + other.tolls, dearest: self.dearest.max(other.dearest) }
@@ -70,11 +76,11 @@ impl Line {
         if piece == Fixed::default() {
             return Ok(());
         }
-        let price = Price::new(lattice, piece.fine_length(COST_BITS) * u64::from(cost), cost, tolls);
+        let price = Price::of(lattice, piece, cost, tolls);
         if let [.., before, last] = &mut self.bends[..] {
             let earlier = before.at.toward(last.at, lattice);
             let goes_on = earlier.cross(piece) == 0 && earlier.dot(piece) > 0 && last.price.dearest == cost;
-            if goes_on && !last.is_link && before.at.toward(at, lattice) == earlier + piece {
+            if goes_on && !last.is_link && (earlier + piece).is_short(lattice) {
                 (last.at, last.price) = (at, last.price.and(price));
                 return Ok(());
             }
@@ -82,11 +88,19 @@ impl Line {
         self.bends.try_push(Bend { at, is_link: false, price })
     }
 
-    /// Puts a piece before the start.
+    /// Adds a piece that stays apart from the last, even if it goes straight on.
+    pub fn append(&mut self, lattice: &Lattice, at: Fixed, cost: u8) -> Result<()> {
+        self.bends.try_push(Bend {
+            at,
+            is_link: false,
+            price: Price::of(lattice, self.end().toward(at, lattice), cost, 0),
+        })
+    }
+
+    /// The same before the start.
     pub fn prepend(&mut self, lattice: &Lattice, at: Fixed, cost: u8) -> Result<()> {
-        let length = at.toward(self.bends[0].at, lattice).fine_length(COST_BITS);
         self.bends.try_reserve(1)?;
-        self.bends[0].price = Price::new(lattice, length * u64::from(cost), cost, 0);
+        self.bends[0].price = Price::of(lattice, at.toward(self.bends[0].at, lattice), cost, 0);
         self.bends.insert(0, Bend { at, ..Bend::default() });
         Ok(())
     }

@@ -18,7 +18,7 @@ use crate::grid::{Cell, Direction, Moves};
 use crate::memory::{Grow, heap_bytes};
 use corridor::Corridor;
 use level::Level;
-use line::{COST_BITS, Price};
+use line::Price;
 use shortcuts::take_shortcuts;
 
 /// What is pulled through a path.
@@ -66,9 +66,8 @@ impl Taut {
             if via == LINK {
                 return self.line.add_link(lattice, at, view.link_cost(from, to).unwrap_or(0));
             }
-            let length =
-                Fixed::new(ONE, if lattice.moves.edges() >> via & 1 == 0 { ONE } else { 0 }).fine_length(COST_BITS);
-            let price = Price::new(lattice, length * u64::from(cost), cost, view.toll(from, via, to));
+            let step = Fixed::new(ONE, if lattice.moves.edges() >> via & 1 == 0 { ONE } else { 0 });
+            let price = Price::of(lattice, step, cost, view.toll(from, via, to));
             self.line.bends.try_push(Bend { at, is_link: false, price })
         })
     }

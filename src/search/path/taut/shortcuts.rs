@@ -54,7 +54,8 @@ fn shortcut(body: Body, bends: &[Bend]) -> Option<Price> {
 /// costs what it does on the grid. It gives up at a wall, or a cell that is dearer than `limit`.
 fn price_on_squares(body: Body, from: Fixed, to: Fixed, limit: u8) -> Option<Price> {
     let (view, lattice) = (body.view, body.lattice());
-    let (mut cell, piece) = (body.open_cell(from)?, from.toward(to, lattice));
+    let (mut cell, piece) =
+        (body.open_cell(from)?, Some(from.toward(to, lattice)).filter(|piece| piece.is_short(lattice))?);
     let (mut crossings, mut cost) = (Crossings::new(from, piece), view.layer.costs[body.open_cell(to)?]);
     let (mut dearest, mut priced, mut sum, mut tolls) = (cost, 0, 0, 0);
     loop {
