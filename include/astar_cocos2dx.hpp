@@ -209,19 +209,11 @@ public:
 
     // The cell under a touch, wherever the map and, from 3.9 on, its camera have moved.
     // It may be off the map: see contains().
-    Point cellAt(const cocos2d::Touch* touch) const {
-#if COCOS2D_VERSION >= 0x00030900
-        if (cocos2d::Scene* scene = layer_->getScene()) {
-            for (const cocos2d::Camera* camera : scene->getCameras()) {
-                if ((static_cast<unsigned>(camera->getCameraFlag()) & layer_->getCameraMask()) == 0) continue;
-                cocos2d::Vec3 hit(NAN, NAN, 0);
-                const cocos2d::Mat4 toLayer = layer_->getWorldToNodeTransform();
-                cocos2d::isScreenPointInRect(touch->getLocation(), camera, toLayer, {0, 0, 1, 1}, &hit);
-                return layout_.cell_at({hit.x, hit.y});
-            }
-        }
-#endif
-        return cellAtWorld(touch->getLocation());
+    Point cellAt(const cocos2d::Touch* touch) const { return layout_.cell_at(toLayerSpace(touch)); }
+
+    // The same to the point: the position that puts a child of the map under the touch.
+    cocos2d::Vec2 pointAt(const cocos2d::Touch* touch) const {
+        return fromLayerSpace(toLayerSpace(touch), layer_->getParent());
     }
 
     Point cellAtWorld(const cocos2d::Vec2& point) const { return layout_.cell_at(toLayerSpace(point, nullptr)); }
@@ -237,6 +229,18 @@ public:
     // The same for a child of `parent`; null stands for the world.
     cocos2d::Vec2 centerOf(Point cell, const cocos2d::Node* parent) const {
         return fromLayerSpace(layout_.center_of(cell), parent);
+    }
+
+    // The center of the unit's whole body while its top left cell is this one, for a child of the map.
+    cocos2d::Vec2 bodyCenterOf(Point cell) const { return pointOf(center_of(cell, options_.rules.agent_size)); }
+
+    // From the position of a child of the map to one in cells, as astar_route.hpp takes them, and back.
+    // Only for orthogonal and isometric maps.
+    Position positionOf(const cocos2d::Vec2& point) const {
+        return layout_.to_cells(toLayerSpace(point, layer_->getParent()));
+    }
+    cocos2d::Vec2 pointOf(Position position) const {
+        return fromLayerSpace(layout_.from_cells(position), layer_->getParent());
     }
 
 private:
@@ -299,6 +303,21 @@ private:
         return detail::toPosition(cocos2d::PointApplyTransform(point, transformTo(space).getInversed()));
     }
 
+    Position toLayerSpace(const cocos2d::Touch* touch) const {
+#if COCOS2D_VERSION >= 0x00030900
+        if (cocos2d::Scene* scene = layer_->getScene()) {
+            for (const cocos2d::Camera* camera : scene->getCameras()) {
+                if ((static_cast<unsigned>(camera->getCameraFlag()) & layer_->getCameraMask()) == 0) continue;
+                cocos2d::Vec3 hit(NAN, NAN, 0);
+                const cocos2d::Mat4 toLayer = layer_->getWorldToNodeTransform();
+                cocos2d::isScreenPointInRect(touch->getLocation(), camera, toLayer, {0, 0, 1, 1}, &hit);
+                return {hit.x, hit.y};
+            }
+        }
+#endif
+        return toLayerSpace(touch->getLocation(), nullptr);
+    }
+
     cocos2d::Vec2 fromLayerSpace(Position position, const cocos2d::Node* space) const {
         return cocos2d::PointApplyTransform(detail::toVec2(position), transformTo(space));
     }
@@ -312,7 +331,7 @@ private:
     unsigned edits_ = 0;
 };
 
-// Walks a node from center to center at `speed`, in the map's points per second, and goes round walls that appear.
+// Walks a node at `speed`, in the map's points per second, and goes round walls that appear.
 // A new Walk replaces the one that the node is running, in mid-step. It finds that one by its tag, so leave the tag
 // alone.
 class Walk : public cocos2d::Action {
@@ -323,29 +342,52 @@ public:
     // silent.
     using OnEnd = std::function<void(Status)>;
 
-    // Takes the shortest way to `goal`, or to the nearest cell that can be reached.
+    // Takes the shortest way from center to center to `goal`, or to the nearest cell that can be reached.
     static Walk* to(TileGridPtr tiles, Point goal, float speed, OnEnd onEnd = nullptr) {
-        return create(std::move(tiles), Points(1, goal), true, speed, std::move(onEnd));
+        return create(std::move(tiles), Errand(Points(1, goal), Kind::ToCell), speed, std::move(onEnd));
     }
 
     // Follows a path of your own, which starts at the node's cell. Once that is blocked, it acts as to() its last cell.
     static Walk* along(TileGridPtr tiles, Points path, float speed, OnEnd onEnd = nullptr) {
-        return create(std::move(tiles), std::move(path), false, speed, std::move(onEnd));
+        return create(std::move(tiles), Errand(std::move(path), Kind::Along), speed, std::move(onEnd));
+    }
+
+    // Walks at any angle to `goal`, a position for a child of the map, or as close to it as the body gets. The node is
+    // the center of a round body, whose `radius` is in cells. Only for orthogonal and isometric maps.
+    static Walk* toPoint(TileGridPtr tiles, const cocos2d::Vec2& goal, float radius, float speed,
+                         OnEnd onEnd = nullptr) {
+        Errand errand(Points(), Kind::ToPoint);
+        errand.point = goal;
+        errand.radius = radius;
+        return create(std::move(tiles), std::move(errand), speed, std::move(onEnd));
     }
 
     // The node's walk, or null if it stands still.
     static Walk* of(cocos2d::Node* node) { return dynamic_cast<Walk*>(node->getActionByTag(TAG)); }
 
+    // A walk at any angle stays one, and ends where the body stands on that cell.
     void retarget(Point goal) {
-        route_.assign(1, goal);
-        plans_ = true;
+        if (errand_.kind != Kind::ToPoint) {
+            errand_ = Errand(Points(1, goal), Kind::ToCell);
+        } else if (tiles_) {
+            errand_.point = tiles_->bodyCenterOf(goal);
+        }
         if (_target != nullptr) begin();
     }
 
     void setSpeed(float speed) { speed_ = speed; }
 
-    // The cells whose centers are still ahead.
+    // The cells whose centers are still ahead. A walk at any angle has none.
     Points cellsAhead() const { return walker_ ? walker_->cells_ahead() : Points(); }
+
+    // The points that the node will still head for, as positions for a child of the map.
+    std::vector<cocos2d::Vec2> pointsAhead() const {
+        std::vector<cocos2d::Vec2> points;
+        for (const Point cell : cellsAhead()) points.push_back(tiles_->centerOf(cell));
+        for (const Position bend : routeWalker_ ? routeWalker_->positions_ahead() : Positions())
+            points.push_back(tiles_->fromLayerSpace(bend, tiles_->layer_->getParent()));
+        return points;
+    }
 
     void startWithTarget(cocos2d::Node* target) override {
         Action::startWithTarget(target);
@@ -355,27 +397,33 @@ public:
     }
 
     void step(float seconds) override {
-        if (walker_) {
-            if ((plans_ && editsSeen_ != tiles_->edits_) || !walker_->is_clear(tiles_->grid_)) plan();
-            walker_->advance(speed_ * seconds);
-            _target->setPosition(tiles_->fromLayerSpace(walker_->position(), _target->getParent()));
-        }
-        done_ = !walker_ || walker_->has_arrived();
+        done_ = routeWalker_ ? move(*routeWalker_, seconds) : !walker_ || move(*walker_, seconds);
         if (done_ && onEnd_) onEnd_(status_);
     }
 
     bool isDone() const override { return done_; }
-    Walk* clone() const override { return create(tiles_, route_, plans_, speed_, onEnd_); }
+    Walk* clone() const override { return create(tiles_, errand_, speed_, onEnd_); }
     Walk* reverse() const override { return nullptr; }  // The way back depends on where the node is.
 
 private:
-    Walk(TileGridPtr tiles, Points route, bool plans, float speed, OnEnd onEnd)
-        : tiles_(std::move(tiles)), route_(std::move(route)), plans_(plans), speed_(speed), onEnd_(std::move(onEnd)) {
+    enum class Kind : std::uint8_t { ToCell, Along, ToPoint };
+
+    struct Errand {
+        Points cells;  // The caller's path, or only the goal.
+        Kind kind;
+        cocos2d::Vec2 point;
+        float radius = 0;
+
+        Errand(Points path, Kind what) : cells(std::move(path)), kind(what) {}
+    };
+
+    Walk(TileGridPtr tiles, Errand errand, float speed, OnEnd onEnd)
+        : tiles_(std::move(tiles)), errand_(std::move(errand)), speed_(speed), onEnd_(std::move(onEnd)) {
         setTag(TAG);
     }
 
-    static Walk* create(TileGridPtr tiles, Points route, bool plans, float speed, OnEnd onEnd) {
-        auto* walk = new Walk(std::move(tiles), std::move(route), plans, speed, std::move(onEnd));
+    static Walk* create(TileGridPtr tiles, Errand errand, float speed, OnEnd onEnd) {
+        auto* walk = new Walk(std::move(tiles), std::move(errand), speed, std::move(onEnd));
         walk->autorelease();
         return walk;
     }
@@ -383,28 +431,47 @@ private:
     void begin() {
         done_ = false;
         status_ = tiles_ ? ASTAR_NO_PATH : ASTAR_ERROR_NULL_POINTER;
-        if (!tiles_ || route_.empty()) return;
-        walker_.reset(new Walker(tiles_->layout_, tiles_->toLayerSpace(_target->getPosition(), _target->getParent())));
-        if (plans_) {
-            plan();
+        if (!tiles_ || (errand_.cells.empty() && errand_.kind != Kind::ToPoint)) return;
+        const Position position = tiles_->toLayerSpace(_target->getPosition(), _target->getParent());
+        if (errand_.kind == Kind::ToPoint) {
+            routeWalker_.reset(new RouteWalker(tiles_->layout_, position, errand_.radius));
         } else {
-            walker_->follow(route_);
+            walker_.reset(new Walker(tiles_->layout_, position));
+        }
+        if (errand_.kind == Kind::Along) {
+            walker_->follow(errand_.cells);
             status_ = ASTAR_OK;
+        } else {
+            plan();
         }
     }
 
     void plan() {
-        plans_ = true;
         editsSeen_ = tiles_->edits_;
-        status_ = walker_->plan(tiles_->grid_, route_.back());
+        if (routeWalker_) {
+            status_ =
+                routeWalker_->plan(tiles_->grid_, tiles_->toLayerSpace(errand_.point, tiles_->layer_->getParent()));
+        } else {
+            errand_.kind = Kind::ToCell;
+            status_ = walker_->plan(tiles_->grid_, errand_.cells.back());
+        }
+    }
+
+    // Tells whether the walk is over.
+    template <class AnyWalker>
+    bool move(AnyWalker& walker, float seconds) {
+        if ((errand_.kind != Kind::Along && editsSeen_ != tiles_->edits_) || !walker.is_clear(tiles_->grid_)) plan();
+        walker.advance(speed_ * seconds);
+        _target->setPosition(tiles_->fromLayerSpace(walker.position(), _target->getParent()));
+        return walker.has_arrived();
     }
 
     TileGridPtr tiles_;
-    Points route_;  // The caller's path, or only the goal.
-    bool plans_;
+    Errand errand_;
     float speed_;
     OnEnd onEnd_;
     std::unique_ptr<Walker> walker_;
+    std::unique_ptr<RouteWalker> routeWalker_;
     unsigned editsSeen_ = 0;
     Status status_ = ASTAR_OK;
     bool done_ = false;

@@ -1,5 +1,5 @@
 // Tile maps, free of any engine: where each cell lies, what a tile's properties mean, and how a unit walks.
-// C++11. Positions are in the map's own units, with y up; cells count their rows downwards.
+// C++11. Positions are in the map's own units, with y up, unless they are "in cells", which count their rows downwards.
 #ifndef ASTAR_TILES_HPP
 #define ASTAR_TILES_HPP
 
@@ -13,21 +13,11 @@
 #include <sstream>
 #include <string>
 #include <utility>
+#include <vector>
 
-#include "astar.hpp"
+#include "astar_route.hpp"
 
 namespace astar {
-
-// A place on the drawn map, or the way from one to another.
-struct Position {
-    double x;
-    double y;
-};
-
-inline Position operator+(Position a, Position b) { return {a.x + b.x, a.y + b.y}; }
-inline Position operator-(Position a, Position b) { return {a.x - b.x, a.y - b.y}; }
-inline Position operator*(Position a, double factor) { return {a.x * factor, a.y * factor}; }
-inline double distance(Position a, Position b) { return std::hypot(a.x - b.x, a.y - b.y); }
 
 // Tiled's map orientations.
 enum class Orientation : std::uint8_t { Orthogonal, Isometric, Staggered, Hexagonal };
@@ -56,16 +46,24 @@ public:
 
     // The cell whose rectangle, diamond or hexagon holds `position`. It may be off the map.
     Point cell_at(Position position) const {
-        const Position offset = position - origin_;
         if (!is_staggered()) {
-            const double area = cross(across_, down_);
-            return {nearest_index(cross(offset, down_) / area), nearest_index(cross(across_, offset) / area)};
+            const Position cells = to_cells(position);
+            return {nearest_index(cells.x - 0.5), nearest_index(cells.y - 0.5)};
         }
+        const Position offset = position - origin_;
         if (shifts_rows()) return staggered_cell_at(offset, {across_.x, down_.y}, odd_row_shift_.x, tile_size_.y);
         const Point flipped =
             staggered_cell_at({offset.y, offset.x}, {down_.y, across_.x}, odd_column_shift_.y, tile_size_.x);
         return {flipped.y, flipped.x};
     }
+
+    // A position in cells, as routes measure it, and back. Only for orthogonal and isometric maps.
+    Position to_cells(Position position) const {
+        const Position offset = position - origin_;
+        const double area = cross(across_, down_);
+        return {cross(offset, down_) / area + 0.5, cross(across_, offset) / area + 0.5};
+    }
+    Position from_cells(Position cells) const { return origin_ + across_ * (cells.x - 0.5) + down_ * (cells.y - 0.5); }
 
     // Whether two cells share an edge or a corner.
     bool touch(Point a, Point b) const {
@@ -167,6 +165,22 @@ private:
     }
 };
 
+namespace detail {
+
+// Moves `position` toward `target` by up to `length`, takes off what that used, and tells whether it got there.
+inline bool reach(Position& position, Position target, bool jumps, double& length) {
+    const double gap = jumps ? 0 : distance(position, target);
+    if (length >= gap) {
+        position = target;
+        length -= gap;
+        return true;
+    }
+    if (length > 0) position = position + (target - position) * (length / gap);
+    return false;
+}
+
+}  // namespace detail
+
 // Moves a position from center to center of a path's cells.
 //
 // It works out the step that a unit is in from the position alone, so a new walker can take over in mid-step.
@@ -203,16 +217,8 @@ public:
 
     // Walks `length` further, round as many turns as that takes.
     void advance(double length) {
-        for (; !has_arrived() && length >= 0; ++next_) {
-            const Position target = layout_.center_of(path_[next_]);
-            const double gap = is_jump(next_) ? 0 : distance(position_, target);
-            if (length < gap) {
-                position_ = position_ + (target - position_) * (length / gap);
-                return;
-            }
-            position_ = target;
-            length -= gap;
-        }
+        while (!has_arrived() && detail::reach(position_, layout_.center_of(path_[next_]), is_jump(next_), length))
+            ++next_;
     }
 
 private:
@@ -261,6 +267,58 @@ private:
     Points path_;
     std::size_t next_ = 0;
     bool jumps_ = false;
+};
+
+// Moves a position along a route, at any angle, as the center of a body whose radius is given in cells.
+class RouteWalker {
+public:
+    RouteWalker(const TileLayout& layout, Position position, double radius)
+        : layout_(layout), position_(position), radius_(radius) {}
+
+    Position position() const { return position_; }
+    bool has_arrived() const { return next_ == route_.size(); }
+
+    // The bends that are still ahead, and the end.
+    Positions positions_ahead() const {
+        Positions ahead = route_from(next_);
+        for (Position& bend : ahead) bend = layout_.from_cells(bend);
+        return ahead;
+    }
+
+    // Heads for `goal`, or as close to it as the body gets, and crosses links in no time. Without a route it stops.
+    Status plan(const Grid& grid, Position goal) {
+        const RouteQuery query(layout_.to_cells(position_), layout_.to_cells(goal), radius_, ASTAR_NEAREST);
+        const Status status = find_route(grid, query, route_).status;
+        next_ = 0;
+        jumps_.assign(route_.size(), false);
+        for (std::size_t index = 1; index < route_.size(); ++index)
+            jumps_[index] = astar::advance(grid, route_[index - 1], route_[index], radius_).status != ASTAR_OK;
+        return status;
+    }
+
+    // Whether the grid still allows the current line and all that follow.
+    bool is_clear(const Grid& grid) const {
+        const Positions rest = route_from(next_ == 0 ? 0 : next_ - 1);
+        return check_route(grid, rest, radius_).value == rest.size();
+    }
+
+    // Walks `length` further, round as many bends as that takes. A body that overlaps a wall first walks clear of it.
+    void advance(double length) {
+        while (!has_arrived() && detail::reach(position_, layout_.from_cells(route_[next_]), jumps_[next_], length))
+            ++next_;
+    }
+
+private:
+    Positions route_from(std::size_t index) const {
+        return {route_.begin() + static_cast<std::ptrdiff_t>(index), route_.end()};
+    }
+
+    TileLayout layout_;
+    Position position_;
+    double radius_;
+    Positions route_;  // In cells.
+    std::vector<bool> jumps_;
+    std::size_t next_ = 0;
 };
 
 }  // namespace astar

@@ -34,6 +34,7 @@ int main(int argc, char** argv) {
         Tally::get().subject = "scale " + std::to_string(scale);
         checkTiles();
         checkWalks();
+        checkRoutes();
     }
     return Tally::get().report();
 }

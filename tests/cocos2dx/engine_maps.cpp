@@ -66,7 +66,9 @@ void checkCells(Map* map) {
         for (const Vec2& aside : {Vec2::ZERO, Vec2(0.9F, 0), Vec2(-0.9F, 0), Vec2(0, 0.9F), Vec2(0, -0.9F)}) {
             const Vec2 world = layer->convertToWorldSpace(center + Vec2(aside.x * half.x, aside.y * half.y));
             EXPECT(tiles->cellAtWorld(world) == cell);
-            EXPECT(tiles->cellAt(touchAt(scene->getDefaultCamera(), world)) == cell);
+            const Touch* touch = touchAt(scene->getDefaultCamera(), world);
+            EXPECT(tiles->cellAt(touch) == cell);
+            EXPECT(tiles->pointAt(touch).distance(map->convertToNodeSpace(world)) < half.y / 20);
         }
         checkSteps(layer, *tiles, cell);
     }

@@ -162,6 +162,64 @@ void particular_walks(const TileLayout& square) {
     EXPECT(distance(after(10, {8, 0}, 11), {480, 0}) < 1e-9);  // A link is no stroll through the wall.
 }
 
+// How far a position in cells is from the closest wall or the map's border.
+double clearance(const Grid& grid, Position at) {
+    double least = unlimited;
+    for (int y = -1; y <= SIDE; ++y) {
+        for (int x = -1; x <= SIDE; ++x) {
+            const Position closest = {std::fmin(std::fmax(at.x, x), x + 1), std::fmin(std::fmax(at.y, y), y + 1)};
+            if (grid.cell({x, y}).value == 0) least = std::min(least, distance(at, closest));
+        }
+    }
+    return least;
+}
+
+void a_body_neither_jumps_nor_touches_a_wall(const Tiling& tiles, std::uint32_t size, std::mt19937& random) {
+    Grid grid(AREA, Bytes(detail::cell_count(AREA), 1), Rules(ASTAR_MOVES_8, size));
+    const double radius = size / 2.0 - 0.2, stride = 7;
+    std::uniform_real_distribution<double> anywhere(-1, SIDE + 1);
+    Position goal = tiles.center({4, 4});
+    RouteWalker walker(tiles.layout, goal, radius);
+    int slanted_frames = 0;
+    for (int frame = 0; frame < 4000; ++frame) {
+        const Position before = walker.position(), cells = tiles.layout.to_cells(before);
+        EXPECT(depth(tiles, {static_cast<int>(cells.x), static_cast<int>(cells.y)}, before) > -1e-9);
+        const Point edited = random_cell(random);
+        if (distance(center_of(edited), cells) > size + 1)
+            grid.set_cell(edited, random() % (4 * size * size) == 0 ? 0 : 1);
+        const bool tapped = random() % 17 == 0;
+        if (tapped) {
+            goal = tiles.layout.from_cells({anywhere(random), anywhere(random)});
+            walker = RouteWalker(tiles.layout, before, radius);
+        }
+        if (tapped || !walker.is_clear(grid)) {
+            const Status status = walker.plan(grid, goal);
+            EXPECT(status == ASTAR_PARTIAL ||
+                   (status == ASTAR_OK && distance(walker.positions_ahead().back(), goal) < 0.01));
+        }
+        walker.advance(stride);
+        const Position way = tiles.layout.to_cells(walker.position()) - cells;
+        slanted_frames += std::abs(way.x * way.y * (std::abs(way.x) - std::abs(way.y))) > 1e-5 ? 1 : 0;
+        EXPECT(distance(before, walker.position()) < stride + 1e-9);
+        EXPECT(clearance(grid, cells + way) > radius - 1e-4);
+    }
+    EXPECT(slanted_frames > 1000);
+}
+
+void particular_routes(const TileLayout& square) {
+    Grid grid = open_grid(ASTAR_MOVES_4);
+    const auto after = [&](Position start, Position goal, double length) {
+        RouteWalker walker(square, square.from_cells(start), 0.25);
+        walker.plan(grid, square.from_cells(goal));
+        walker.advance(length);
+        return square.to_cells(walker.position());
+    };
+    grid.set_cells({1, 0, 1, SIDE}, Bytes(SIDE, 0));
+    EXPECT(distance(after({0.875, 0.5}, {0.5, 0.5}, 3.75), {0.8125, 0.5}) < 1e-9);  // It walks clear of the wall.
+    grid.set_link({0, 0}, {8, 0}, 1);
+    EXPECT(distance(after({0.25, 0.5}, {8.75, 0.5}, 22.5), {8.625, 0.5}) < 1e-9);
+}
+
 void rounding_does_not_add_up_on_a_tall_map() {
     const auto drawn = [](Point cell) {
         return Position{static_cast<float>(cell.x * 32 / 2.4), static_cast<float>((4095 - cell.y) * 32 / 2.4)};
@@ -199,7 +257,12 @@ int main() {
             retargeting_neither_jumps_nor_enters_a_wall(tiles, moves, random);
         }
     }
+    for (const Tiling& tiles : {tilings()[0], tilings()[1]}) {
+        Tally::get().subject = tiles.name + " routes";
+        for (const std::uint32_t size : {1U, 2U}) a_body_neither_jumps_nor_touches_a_wall(tiles, size, random);
+    }
     Tally::get().subject = "particular cases";
+    particular_routes(tilings()[0].layout);
     particular_walks(tilings()[0].layout);
     rounding_does_not_add_up_on_a_tall_map();
     properties_are_read_as_people_write_them();

@@ -34,6 +34,11 @@ fn every_member_of_the_cpp_wrapper_works() {
 }
 
 #[test]
+fn every_cpp_call_for_routes_works() {
+    run(&mut Command::new(build("tests/native/routes.cpp", Linking::Shared))).unwrap();
+}
+
+#[test]
 fn the_cpp_wrapper_does_no_needless_work() {
     run(&mut Command::new(build("tests/native/effort.cpp", Linking::Shared))).unwrap();
 }
@@ -41,6 +46,11 @@ fn the_cpp_wrapper_does_no_needless_work() {
 #[test]
 fn the_recipes_do_what_they_say() {
     assert_eq!(run_code_of("docs/recipes.md"), 4, "each kind of game has its code");
+}
+
+#[test]
+fn the_page_on_routes_does_what_it_says() {
+    assert_eq!(run_code_of("docs/routes.md"), 2);
 }
 
 #[test]
@@ -58,7 +68,8 @@ fn run_code_of(file: &str) -> usize {
         writeln!(blocks, "{{\n#line {line} \"{file}\"\n{code}}}").unwrap();
     }
     let source = scratch(&format!("{}.cpp", file.replace(['/', '.'], "_")));
-    fs::write(&source, format!("#include <cassert>\n#include \"astar.hpp\"\nint main() {{\n{blocks}}}\n")).unwrap();
+    fs::write(&source, format!("#include <cassert>\n#include \"astar_route.hpp\"\nint main() {{\n{blocks}}}\n"))
+        .unwrap();
     run(&mut Command::new(build(source, Linking::Shared))).unwrap();
     blocks.matches("#line").count()
 }

@@ -157,6 +157,25 @@ FIELD(AstarBakeOptions, uint32_t, reserved, 4);
 FIELD(AstarBakeOptions, uint64_t, memory_limit, 8);
 SIZE(AstarBakeOptions, 16);
 
+FIELD(AstarPosition, double, x, 0);
+FIELD(AstarPosition, double, y, 8);
+SIZE(AstarPosition, 16);
+
+FIELD(AstarRouteQuery, uint32_t, struct_size, 0);
+FIELD(AstarRouteQuery, uint32_t, flags, 4);
+FIELD(AstarRouteQuery, AstarPosition, start, 8);
+FIELD(AstarRouteQuery, AstarPosition, goal, 24);
+FIELD(AstarRouteQuery, double, radius, 40);
+FIELD(AstarRouteQuery, double, max_cost, 48);
+FIELD(AstarRouteQuery, double, range, 56);
+FIELD(AstarRouteQuery, uint32_t, blocked_count, 64);
+FIELD(AstarRouteQuery, uint32_t, penalty_count, 68);
+FIELD(AstarRouteQuery, const AstarPoint*, blocked, 72);
+FIELD(AstarRouteQuery, const AstarPenalty*, penalties, 72 + POINTER);
+FIELD(AstarRouteQuery, const AstarGrid*, sight, 72 + 2 * POINTER);
+FIELD(AstarRouteQuery, const uint8_t*, reserved, 72 + 3 * POINTER);
+SIZE(AstarRouteQuery, 72 + 4 * POINTER);
+
 FUNCTION(const char*, astar_status_message, AstarStatus);
 FUNCTION(const char*, astar_version, void);
 FUNCTION(AstarStatus, astar_create, const AstarRect*, const uint8_t*, size_t, const AstarRules*, AstarGrid**);
@@ -191,6 +210,13 @@ FUNCTION(AstarStatus, astar_would_block, const AstarGrid*, const AstarPoint*, si
          AstarPoint, int32_t*);
 FUNCTION(AstarStatus, astar_choke_points, const AstarGrid*, const AstarPoint*, size_t, AstarPoint, AstarPoint*, size_t,
          size_t*);
+FUNCTION(AstarStatus, astar_find_route, const AstarGrid*, const AstarRouteQuery*, AstarPosition*, size_t,
+         AstarPathInfo*);
+FUNCTION(AstarStatus, astar_check_route, const AstarGrid*, const AstarPosition*, size_t, double, size_t*);
+FUNCTION(AstarStatus, astar_closest_position, const AstarGrid*, AstarPosition, double, AstarPosition*);
+FUNCTION(AstarStatus, astar_advance, const AstarGrid*, AstarPosition, AstarPosition, double, AstarPosition*);
+FUNCTION(AstarStatus, astar_slide, const AstarGrid*, AstarPosition, AstarPosition, double, AstarPosition*);
+FUNCTION(AstarStatus, astar_field_next_position, const AstarField*, AstarPosition, double, AstarPosition*);
 FUNCTION(AstarStatus, astar_field_create, const AstarGrid*, const AstarFieldQuery*, AstarField**);
 FUNCTION(AstarStatus, astar_field_update, AstarField*, const AstarFieldQuery*);
 FUNCTION(void, astar_field_free, AstarField*);
@@ -211,6 +237,7 @@ FUNCTION(AstarStatus, astar_is_baked, const AstarGrid*, int32_t*);
 FUNCTION(AstarStatus, astar_bake_progress, const AstarGrid*, float*);
 FUNCTION(AstarRules, astar_rules, int32_t);
 FUNCTION(AstarQuery, astar_query, AstarPoint, AstarPoint);
+FUNCTION(AstarRouteQuery, astar_route_query, AstarPosition, AstarPosition, double);
 FUNCTION(AstarPathInfo, astar_path_info, void);
 FUNCTION(AstarFieldQuery, astar_field_query, const AstarPoint*, uint32_t);
 FUNCTION(AstarBakeOptions, astar_bake_options, uint64_t);
