@@ -1,6 +1,6 @@
 //! Routes and positions for a body of radius 0.4, 8-way. A route compares with the path of the same journey.
 
-use astar::{Field, FieldQuery, Form, Grid, Moves, Point, Position, Query, RouteQuery, exits};
+use astar::{Field, FieldQuery, Form, Grid, Moves, Penalty, Point, Position, Query, RouteQuery, Rules, Wrap, exits};
 use criterion::Criterion;
 use fastrand::Rng;
 
@@ -22,6 +22,11 @@ pub fn all(criterion: &mut Criterion, side: i32) {
     let crowd: Vec<_> = (0..20).map(|_| town.cell(&mut rng)).collect();
     let among_a_crowd: Vec<_> = journeys.iter().map(|&query| Query { blocked: &crowd, ..query }).collect();
     routes(criterion, &format!("20-blocked/{side}"), &grid, &among_a_crowd);
+    let penalties: Vec<_> = crowd.iter().map(|&point| Penalty { point, cost: 5 }).collect();
+    let in_danger: Vec<_> = journeys.iter().map(|&query| Query { penalties: &penalties, ..query }).collect();
+    routes(criterion, &format!("20-penalties/{side}"), &grid, &in_danger);
+    let torus = town.grid(Rules { wrap: Wrap::BOTH, ..Moves::Eight.into() });
+    routes(criterion, &format!("wrap/{side}"), &torus, &journeys);
     for _ in 0..side {
         grid.set_exits(town.cell(&mut rng), &[!exits::UP]).unwrap();
     }
@@ -30,7 +35,7 @@ pub fn all(criterion: &mut Criterion, side: i32) {
 
 fn as_route<'a>(query: &Query<'a>) -> RouteQuery<'a> {
     let [start, goal] = [query.start, query.goal].map(|cell| Position::centre(cell, 1));
-    RouteQuery { blocked: query.blocked, ..RouteQuery::new(start, goal, RADIUS) }
+    RouteQuery { blocked: query.blocked, penalties: query.penalties, ..RouteQuery::new(start, goal, RADIUS) }
 }
 
 fn routes(criterion: &mut Criterion, name: &str, grid: &Grid, journeys: &[Query]) {

@@ -66,7 +66,7 @@ impl Body<'_> {
             } else {
                 let column = probe.column() as usize;
                 let rest = if LEFTWARD { column } else { layer.lattice.shape.stride - 1 - column } - Shape::LEFT;
-                count += equal_run::<LEFTWARD>(&layer.costs, [cell; 2], 0, rest) as i64;
+                count += equal_run::<LEFTWARD>(&layer.costs, cell, 0, rest) as i64;
             }
         }
     }

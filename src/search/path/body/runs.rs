@@ -1,34 +1,25 @@
-//! Runs of equal bytes along rows, compared a word at a time.
+//! Runs of equal bytes along a row, compared a word at a time.
 
 use crate::grid::Cell;
 
-/// For how many cells beside `firsts`, and at `most`, both rows have this `value`.
+/// How many cells beside `cell`, and at `most`, have this `value`.
 #[inline]
-pub fn equal_run<const LEFTWARD: bool>(plane: &[u8], firsts: [Cell; 2], value: u8, most: usize) -> usize {
+pub fn equal_run<const LEFTWARD: bool>(plane: &[u8], cell: Cell, value: u8, most: usize) -> usize {
     const WORD: usize = size_of::<u128>();
     let pattern = u128::from_le_bytes([value; WORD]);
-    let mut count = 0;
+    let (mut rest, mut count) = (if LEFTWARD { &plane[..cell] } else { &plane[cell + 1..] }, 0);
     while count < most {
-        let word = |first: Cell| {
-            let bytes = if LEFTWARD {
-                plane.get(..first - count)?.last_chunk()
-            } else {
-                plane.get(first + count + 1..)?.first_chunk()
-            };
-            bytes.map(|&bytes| u128::from_le_bytes(bytes) ^ pattern)
+        let split =
+            if LEFTWARD { rest.split_last_chunk().map(|(rest, word)| (word, rest)) } else { rest.split_first_chunk() };
+        let Some((&word, beyond)) = split else {
+            let is_equal = |&index: &usize| rest[if LEFTWARD { rest.len() - 1 - index } else { index }] == value;
+            return most.min(count + (0..rest.len()).take_while(is_equal).count());
         };
-        let [Some(upper), Some(lower)] = firsts.map(word) else {
-            let at = |first: Cell, count| plane.get(if LEFTWARD { first.wrapping_sub(count) } else { first + count });
-            return count
-                + (count + 1..=most)
-                    .take_while(|&count| firsts.iter().all(|&first| at(first, count) == Some(&value)))
-                    .count();
-        };
-        let odd = upper | lower;
+        let odd = u128::from_le_bytes(word) ^ pattern;
         if odd != 0 {
             return most.min(count + if LEFTWARD { odd.leading_zeros() } else { odd.trailing_zeros() } as usize / 8);
         }
-        count += WORD;
+        (rest, count) = (beyond, count + WORD);
     }
     most
 }

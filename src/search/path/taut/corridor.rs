@@ -9,6 +9,9 @@ use crate::Result;
 use crate::grid::{Cell, Lattice};
 use crate::memory::{Grow, heap_bytes};
 
+/// The first and the last.
+type Columns = (i32, i32);
+
 /// An opening in the border between two rows.
 #[derive(Clone, Copy)]
 struct Portal {
@@ -119,31 +122,39 @@ impl Corridor {
 
     /// Finds the width of each opening, and drops those that the path goes through and straight back.
     fn measure(&mut self, level: Level) {
-        let mut count = 0;
+        let (mut count, mut known) = (0, None);
         for index in 0..self.portals.len() {
             let portal = self.portals[index];
             if count > 0 && self.portals[count - 1].is_same(portal) {
-                count -= 1;
+                (count, known) = (count - 1, None);
             } else {
-                self.portals[count] = self.measured(level, portal);
+                (self.portals[count], known) = self.measured(level, portal, known);
                 count += 1;
             }
         }
         self.portals.truncate(count);
     }
 
-    /// The line stays among the path's columns, so what lies further out than the body reaches does not matter.
+    /// On bare ground an opening is what two runs share. It then also gives the run that is entered, which is `known` next.
     #[inline]
-    fn measured(&self, level: Level, portal: Portal) -> Portal {
-        let (shape, column, row) = (&level.body.lattice().shape, i64::from(portal.left), i64::from(portal.row - 1));
-        let upper = if shape.wraps() {
-            shape.shifted(self.cell, column - self.from.column(), row - self.from.row()).unwrap_or(self.cell)
-        } else {
-            row as Cell * shape.stride + column as Cell
+    fn measured(&self, level: Level, portal: Portal, known: Option<Columns>) -> (Portal, Option<Columns>) {
+        let (shape, column) = (&level.body.lattice().shape, portal.left);
+        // The line stays among the path's columns, so what lies further out than the body reaches does not matter.
+        let most = [i64::from(column) + 1 - self.spans[0].0, self.spans[0].1 + 1 - i64::from(column)]
+            .map(|most| most as usize);
+        let columns = |left: usize, right: usize| (column - left as i32, column + right as i32);
+        if !level.is_bare {
+            let (across, down) = (i64::from(column) - self.from.column(), i64::from(portal.row - 1) - self.from.row());
+            let upper = shape.shifted(self.cell, across, down).unwrap_or(self.cell);
+            let (left, right) = columns(level.opening::<true>(upper, most[0]), level.opening::<false>(upper, most[1]));
+            return (Portal { left, right, ..portal }, None);
+        }
+        let run = |way: i32| {
+            let cell = (portal.row - i32::from(way < 0)) as Cell * shape.stride + column as Cell;
+            columns(level.run::<true>(cell, most[0]), level.run::<false>(cell, most[1]))
         };
-        let left = level.opening::<true>(upper, (column + 1 - self.spans[0].0) as usize);
-        let right = level.opening::<false>(upper, (self.spans[0].1 + 1 - column) as usize);
-        Portal { left: portal.left - left as i32, right: portal.left + right as i32, ..portal }
+        let (behind, ahead) = (known.unwrap_or_else(|| run(-portal.way)), run(portal.way));
+        (Portal { left: behind.0.max(ahead.0), right: behind.1.min(ahead.1), ..portal }, Some(ahead))
     }
 
     /// The opening that the body stands in at an end of the line, passed into the row of its centre (1) or out of it (-1).
@@ -151,7 +162,7 @@ impl Corridor {
         let (within, margin) = (at.fraction().y, level.body.margin);
         let (row, way) = if within < margin { (at.row(), way) } else { (at.row() + 1, -way) };
         let portal = Portal { row: row as i32, way, left: at.column() as i32, right: at.column() as i32 };
-        (within < margin || within > ONE - margin).then(|| self.measured(level, portal))
+        (within < margin || within > ONE - margin).then(|| self.measured(level, portal, None).0)
     }
 }
 

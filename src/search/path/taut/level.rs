@@ -1,14 +1,14 @@
 //! Level ground: cells of one cost with nothing between them, across which a line may be pulled freely.
 
 use super::super::body::{Body, DOWN, DOWN_LEFT, DOWN_RIGHT, Fixed, LEFT, ONE, RIGHT, UP, direction, equal_run};
-use crate::grid::{Cell, Direction, Moves, opposite};
+use crate::grid::{Cell, Direction, Moves, View, exits, opposite};
 
 #[derive(Clone, Copy)]
 pub struct Level<'a> {
     pub body: Body<'a>,
     pub cost: u8,
     /// Whether the costs alone tell what is level, and rows end at the border.
-    is_bare: bool,
+    pub is_bare: bool,
 }
 
 impl<'a> Level<'a> {
@@ -68,40 +68,53 @@ impl<'a> Level<'a> {
         at - wish + self.body.clear_of_sides(sides, wish)
     }
 
-    /// For how many columns beside `upper`, and at `most`, the opening between it and the cell below goes on.
+    /// For how many columns beside `cell`, and at `most`, the cost stays the same.
     #[inline]
-    pub fn opening<const LEFTWARD: bool>(self, upper: Cell, most: usize) -> usize {
-        let layer = self.body.view.layer;
-        if self.is_bare {
-            equal_run::<LEFTWARD>(&layer.costs, [upper, upper + layer.lattice.shape.stride], self.cost, most)
-        } else {
-            self.opening_among_marks::<LEFTWARD>(upper, most)
-        }
+    pub fn run<const LEFTWARD: bool>(self, cell: Cell, most: usize) -> usize {
+        equal_run::<LEFTWARD>(&self.body.view.layer.costs, cell, self.cost, most)
     }
 
-    /// Skips along the cells that have nothing but their cost, and takes a close look at each of the others.
-    fn opening_among_marks<const LEFTWARD: bool>(self, mut upper: Cell, most: usize) -> usize {
-        let (view, (way, corner)) = (self.body.view, if LEFTWARD { (LEFT, DOWN_LEFT) } else { (RIGHT, DOWN_RIGHT) });
-        let (layer, ahead) =
-            (view.layer, |cell: Cell, count: usize| if LEFTWARD { cell - count } else { cell + count });
+    /// The same for the opening between `upper` and the cell below it, on ground that is not bare.
+    /// It skips the cells that have nothing but their cost, and takes a close look at each of the others.
+    pub fn opening<const LEFTWARD: bool>(self, mut upper: Cell, most: usize) -> usize {
+        let (way, corner) = if LEFTWARD { (LEFT, DOWN_LEFT) } else { (RIGHT, DOWN_RIGHT) };
         let mut count = 0;
-        while count < most && self.surrounds(upper, corner) {
-            let (rows, next) = ([upper, self.beside(upper, DOWN)], self.beside(upper, way));
-            let mut run = equal_run::<LEFTWARD>(&layer.costs, rows, self.cost, most - count);
-            if layer.has_fences() {
-                run = equal_run::<LEFTWARD>(layer.closed_exits(0..layer.costs.len()), rows, 0, run);
+        while count < most {
+            let rows = [upper, self.beside(upper, DOWN)];
+            let run = rows.into_iter().fold(most - count, |most, cell| self.unmarked_run::<LEFTWARD>(cell, most));
+            if run > 0 && rows.into_iter().all(|cell| self.is_unmarked(cell)) {
+                (upper, count) = (if LEFTWARD { upper - run } else { upper + run }, count + run);
             }
-            for cell in rows {
-                if !view.obstacles.is_empty() {
-                    run = view.obstacles.first_near(&layer.lattice, cell, way, run).map_or(run, |near| near - 1);
-                }
-                if view.has_tolls() {
-                    let is_free = |cell| layer.tolls(cell).is_none() && view.obstacles.penalties.at(cell) == 0;
-                    run = (1..=run).take_while(|&steps| is_free(ahead(cell, steps))).count();
-                }
+            if count == most || !self.surrounds(upper, corner) {
+                break;
             }
-            (upper, count) = (if run == 0 { next } else { ahead(upper, run) }, count + run.max(1));
+            (upper, count) = (self.beside(upper, way), count + 1);
         }
         count
+    }
+
+    fn is_unmarked(self, cell: Cell) -> bool {
+        let View { layer, obstacles, .. } = self.body.view;
+        layer.exits(cell) == exits::ALL && layer.tolls(cell).is_none() && obstacles.penalties.at(cell) == 0
+    }
+
+    fn unmarked_run<const LEFTWARD: bool>(self, cell: Cell, most: usize) -> usize {
+        let (View { layer, obstacles, .. }, mut run) = (self.body.view, self.run::<LEFTWARD>(cell, most));
+        if layer.has_fences() {
+            run = equal_run::<LEFTWARD>(layer.closed_exits(0..layer.costs.len()), cell, 0, run);
+        }
+        if !obstacles.is_empty() {
+            let near = obstacles.first_near(&layer.lattice, cell, if LEFTWARD { LEFT } else { RIGHT }, run);
+            run = near.map_or(run, |steps| steps - 1);
+        }
+        // Tolls are looked up in their list or cell by cell, whichever is shorter.
+        let tolled = layer.tolled().chain(obstacles.penalties.iter().map(|(cell, _)| cell));
+        if tolled.size_hint().0 <= run {
+            let between = |other: Cell| {
+                if LEFTWARD { cell.wrapping_sub(other) } else { other.wrapping_sub(cell) }.wrapping_sub(1)
+            };
+            return tolled.map(between).fold(run, usize::min);
+        }
+        (1..=run).take_while(|steps| self.is_unmarked(if LEFTWARD { cell - steps } else { cell + steps })).count()
     }
 }
