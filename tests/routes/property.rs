@@ -56,12 +56,13 @@ fn routes_join_their_ends_and_keep_clear() {
         let miss = distance(last, scene.seen_from(last, query.goal));
         assert!(if info.outcome == Outcome::Found { miss < 2e-4 } else { miss > 0.0 });
         assert_clear(scene, &blocks, &query, &route);
-        if !scene.is_weighted && !scene.has_links && !scene.has_edges && penalties.is_empty() {
+        if !scene.is_weighted && !scene.has_links && !scene.has_rivers && penalties.is_empty() {
             let length = route.windows(2).map(|line| distance(line[0], scene.seen_from(line[0], line[1])));
             assert!((info.cost - length.sum::<f64>()).abs() < 1e-6);
         }
         // A body goes round the corners and the ends of closed edges that steps may cut.
-        let may_cut = !matches!(scene.rules.moves, Moves::Four | Moves::Eight) || scene.has_edges && query.radius > 0.0;
+        let may_cut =
+            !matches!(scene.rules.moves, Moves::Four | Moves::Eight) || scene.has_rivers && query.radius > 0.0;
         if !may_cut && size == 1 && info.outcome == Outcome::Found {
             assert_no_worse(scene, &steps_to(last), &route, info.cost);
         }
@@ -102,7 +103,8 @@ fn a_large_unit_begins_and_ends_wherever_its_disc_fits() {
     for_each_scene(|scene| {
         let (radius, ends, blocks) = (scene.radius(), [scene.position(), scene.position()], scene.blocks(&[]));
         let fits = ends.map(|end| scene.grid.closest_position(end, radius).unwrap());
-        let ([Some(first), Some(last)], false) = (fits, scene.has_fences || scene.has_ledges || scene.has_edges) else {
+        let ([Some(first), Some(last)], false) = (fits, scene.has_fences || scene.has_ledges || scene.has_rivers)
+        else {
             return false;
         };
         let gets_there = |end, fit| {
@@ -128,7 +130,7 @@ fn a_large_unit_begins_and_ends_wherever_its_disc_fits() {
 #[test]
 fn routes_are_taut() {
     for_each_scene(|scene| {
-        let is_level = !scene.is_weighted && !scene.has_links && !scene.has_ledges && !scene.has_edges;
+        let is_level = !scene.is_weighted && !scene.has_links && !scene.has_ledges && !scene.has_rivers;
         if !is_level || scene.rules.moves == Moves::EightSqueeze {
             return false;
         }
@@ -152,7 +154,7 @@ fn routes_are_taut() {
             let [before, at, after] = [0, 1, 2].map(|index| exact(scene.seen_from(bend[1], bend[index])));
             let (coming, going) = (minus(at, before), minus(after, at));
             let is_inside = |block: &Block| {
-                let inward = minus([0, 1].map(|axis| i128::midpoint(block.low[axis], block.high[axis])), at);
+                let inward = minus([0, 1].map(|axis| block.low[axis] + (block.high[axis] - block.low[axis]) / 2), at);
                 block.corners().contains(&at)
                     && [coming, going].iter().all(|&way| cross(way, inward).signum() == cross(coming, going).signum())
             };
@@ -170,7 +172,7 @@ fn smooth_paths_keep_the_clearance_of_the_steps() {
         scene.grid.find_path(&query, &mut cells).unwrap();
         let route: Vec<_> = cells.iter().map(|&cell| scene.centre(cell)).collect();
         let (blocks, may_cut) =
-            (scene.blocks(&[]), scene.has_edges || !matches!(scene.rules.moves, Moves::Four | Moves::Eight));
+            (scene.blocks(&[]), scene.has_rivers || !matches!(scene.rules.moves, Moves::Four | Moves::Eight));
         for line in scene.lines(&route).into_iter().filter(|&line| !scene.is_link(line)) {
             let [across, down] = minus(line[1], line[0]);
             let is_clear = scene.is_clear(&blocks, line, f64::from(scene.size()) / 2.0, 0);

@@ -26,7 +26,8 @@ pub struct Scene {
     pub has_fences: bool,
     pub has_ledges: bool,
     pub has_links: bool,
-    pub has_edges: bool,
+    /// Edges with a toll, or closed ones.
+    pub has_rivers: bool,
 }
 
 fn open_grid(bounds: Rect, rules: Rules) -> Grid {
@@ -41,7 +42,7 @@ impl Scene {
         let moves =
             [Moves::Four, Moves::Eight, Moves::Eight, Moves::EightCutCorners, Moves::EightSqueeze][rng.usize(..5)];
         let bounds = Rect::new(rng.i32(-30..9), rng.i32(-30..9), rng.i32(3..28), rng.i32(3..22));
-        let [is_weighted, has_fences, has_ledges, has_links, has_edges, x, y, has_floors, has_diagonal_cost] =
+        let [is_weighted, has_fences, has_ledges, has_links, has_rivers, x, y, has_floors, has_diagonal_cost] =
             [4, 4, 6, 8, 6, 6, 6, 5, 8].map(|odds| rng.u8(..odds) == 0);
         let rules = Rules {
             agent_size: [1, 1, 1, 2, 3][rng.usize(..5)],
@@ -65,7 +66,7 @@ impl Scene {
             has_fences,
             has_ledges,
             has_links,
-            has_edges,
+            has_rivers,
         };
         (0..scene.rng.usize(..=count / 3 / rules.agent_size.pow(2) as usize)).for_each(|_| scene.edit());
         scene
@@ -107,20 +108,21 @@ impl Scene {
         let next = self.wrapped(Point::new(cell.x + right, cell.y + down));
         match self.rng.u8(..9) {
             0 | 1 if self.has_fences => {
-                [(cell, out), (next, back)].into_iter().for_each(|(cell, exit)| self.close(cell, exit))
+                self.close(cell, out);
+                self.close(next, back);
             }
             2 if self.has_ledges => {
                 let exit = 1 << self.rng.u8(..8);
                 self.close(cell, exit);
             }
-            3 if self.has_links && !self.has_edges && self.links.len() < 4 => {
+            3 if self.has_links && !self.has_rivers && self.links.len() < 4 => {
                 let (to, cost) = (self.cell(), self.rng.u32(..6));
                 if to != cell {
                     self.grid.set_link(cell, to, cost).unwrap();
                     self.links.insert((cell, to), cost);
                 }
             }
-            1 | 8 if self.has_edges && bounds.contains(next) => {
+            1 | 8 if self.has_rivers && bounds.contains(next) => {
                 let value = [1, 4, 255][self.rng.usize(..3)];
                 for ends in [(cell, next), (next, cell)].into_iter().skip((self.has_ledges && self.rng.bool()).into()) {
                     self.grid.set_edge(ends.0, ends.1, value).unwrap();
