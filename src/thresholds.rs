@@ -60,6 +60,9 @@ pub const LABEL_ENTRIES_PER_NODE: usize = 16;
 
 /// So many JPS nodes take as long as one visit. (yardstick `eight`)
 pub const NODES_PER_VISIT: usize = 8;
+/// So many cells of a line of fans are repaired in the time of one visit, for this share of the work of queries. (yardstick `edits`)
+pub const FAN_CELLS_PER_VISIT: usize = 256;
+pub const FAN_REPAIR_SHARE: usize = 8;
 /// Queries earn as much in repairs as they work, if the landmarks add so many thousandths to the plain distance and the
 /// map has so many blocks. Else they earn less, down to this share. (yardstick `weighted-edits` and `frames trip-digging`)
 pub const FULL_GAIN: u64 = 250;

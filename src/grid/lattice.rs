@@ -232,6 +232,11 @@ impl Ruler {
     #[inline]
     pub fn distance(&self, cell: Cell) -> Cost {
         let (column, row) = self.shape.split(cell);
+        self.distance_from(column, row)
+    }
+
+    #[inline]
+    pub fn distance_from(&self, column: usize, row: usize) -> Cost {
         let (across, down) = (column.abs_diff(self.goal.0) as Cost, row.abs_diff(self.goal.1) as Cost);
         across.max(down) * STRAIGHT + across.min(down) * self.turn
     }

@@ -1,4 +1,4 @@
-//! Pays for the repairs that edits leave to the landmarks. Queries earn them in proportion to their own work, so a game
+//! Pays for the repairs that edits leave to the landmarks and to the fans of JPS. Queries earn them in proportion to their own work, so a game
 //! that never searches never pays, and they are made in slices, so no call pays for all. No answer depends on them.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::Kind;
 use super::choice::suits_jps;
 use crate::search::heuristic::Alt;
-use crate::thresholds::{LEAST_REPAIR_SHARE, MOST_CREDIT, REPAIR_SLICE};
+use crate::thresholds::{FAN_REPAIR_SHARE, LEAST_REPAIR_SHARE, MOST_CREDIT, REPAIR_SLICE};
 
 /// All is counted in visits to a block.
 #[derive(Default)]
@@ -24,10 +24,16 @@ impl Kind {
         self.alt.iter().chain(&self.bake)
     }
 
-    /// Takes note of a query's work, if the landmarks may have a use for it.
+    #[inline]
+    fn needs_repairs(&self) -> bool {
+        let has_stale_fans = self.jps.as_ref().is_some_and(|jps| !jps.is_current(&self.layer));
+        has_stale_fans && suits_jps(self) || self.alts().any(|alt| !alt.is_current())
+    }
+
+    /// Takes note of a query's work, if the tables may have a use for it.
     #[inline]
     pub fn note_work(&self, work: usize) {
-        if work > 0 && self.alts().any(|alt| alt.is_adrift() || !alt.is_current()) {
+        if work > 0 && (self.alts().any(Alt::is_adrift) || self.needs_repairs()) {
             self.upkeep.work.fetch_add(work, Ordering::Relaxed);
         }
     }
@@ -36,7 +42,7 @@ impl Kind {
     #[inline]
     pub fn wants_upkeep(&self) -> bool {
         let work = self.upkeep.work.load(Ordering::Relaxed);
-        work >= LEAST_REPAIR_SHARE && (work >= MOST_CREDIT || self.alts().any(|alt| !alt.is_current()))
+        work >= LEAST_REPAIR_SHARE && (work >= MOST_CREDIT || self.needs_repairs())
     }
 
     /// Comes before a query, so that one repair serves all the edits of a frame.
@@ -47,13 +53,22 @@ impl Kind {
         let credit = (self.upkeep.credit + earned).min(MOST_CREDIT);
         let slice = credit.min(REPAIR_SLICE + 2 * earned);
         let mut left = self.repair_landmarks(slice);
-        // While edits keep coming, a bake's many tables would take more to repair than they save.
+        // While edits keep coming, the fans and a bake's many tables would take more to repair than they save.
         let is_quiet = std::mem::replace(&mut self.upkeep.quiet_since, self.log.mark()) == self.log.mark();
         let for_jps = suits_jps(self);
         if let Some(bake) = self.bake.as_mut().filter(|_| is_quiet) {
             left = bake.catch_up(&self.layer, &self.tiles, for_jps, left);
         }
         self.upkeep.credit = credit - slice + left;
+        if is_quiet {
+            self.repair_fans((work / FAN_REPAIR_SHARE).min(REPAIR_SLICE));
+        }
+    }
+
+    fn repair_fans(&mut self, budget: usize) {
+        if let (true, Some(jps)) = (suits_jps(self), &mut self.jps) {
+            jps.catch_up(&self.layer, budget);
+        }
     }
 
     /// Queries keep up only when they find the grid idle. On one that never is, the edits do.
@@ -74,5 +89,6 @@ impl Kind {
     pub(super) fn measure_landmarks(&mut self) {
         (self.bake, self.hubs) = (None, None);
         self.repair_landmarks(usize::MAX);
+        self.repair_fans(usize::MAX);
     }
 }

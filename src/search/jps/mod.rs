@@ -5,6 +5,8 @@
 //! or on a 4-way map vertical before horizontal. Such a path turns back from a run to a sweep only at the corner
 //! of a wall, or at a seam where the ground changes. Only those cells, the jump points, are queued.
 
+mod fan_out;
+mod fans;
 mod hubs;
 mod nodes;
 mod pruning;
@@ -24,6 +26,7 @@ use crate::Result;
 use crate::grid::{Change, Derived, Layer, exits};
 use crate::memory::{boxed, heap_bytes};
 use crate::thresholds::CELLS_PER_SEAM;
+use fans::Fans;
 use pruning::Pruning;
 use rays::Rays;
 use runs::Runs;
@@ -36,19 +39,20 @@ pub struct JpsTables {
     seams: Seams,
     runs: Runs,
     rays: Rays,
+    fans: Fans,
     /// A map with far too many seams for JPS does without runs and rays. As its seams get fewer, they are brought up to
     /// date a little at a time, and in time for JPS. This is how many patches of 3×3 cells are still to do.
     stale_patches: usize,
     /// The islands of walls, less the regions: the open cells' Euler characteristic with its sign turned.
     islands: isize,
 }
-heap_bytes!(JpsTables: pruning, seams, runs, rays);
+heap_bytes!(JpsTables: pruning, seams, runs, rays, fans);
 
 impl JpsTables {
     pub fn new(layer: &Layer) -> Result<Self> {
         let pruning = boxed(Pruning::new(layer.lattice.moves))?;
         let (seams, runs, rays) = (Seams::new(layer)?, Runs::new(layer, &pruning[0])?, Rays::new(layer)?);
-        let mut tables = Self { pruning, seams, runs, rays, stale_patches: 0, islands: 0 };
+        let mut tables = Self { pruning, seams, runs, rays, fans: Fans::new(layer)?, stale_patches: 0, islands: 0 };
         tables.follow(layer, Change::Everything);
         Ok(tables)
     }
@@ -65,6 +69,19 @@ impl JpsTables {
         self.islands.max(0) as usize
     }
 
+    /// Whether [`Self::catch_up`] has nothing to do.
+    #[inline]
+    pub fn is_current(&self, layer: &Layer) -> bool {
+        self.fans.are_current() || !layer.is_even()
+    }
+
+    /// Repairs what edits have put off, for about `budget` visits to a block.
+    pub fn catch_up(&mut self, layer: &Layer, budget: usize) {
+        if !self.is_current(layer) {
+            self.fans.catch_up(layer, &self.runs, budget);
+        }
+    }
+
     /// The most patches that may be stale. A seam more or less changes it by 2.
     fn leeway(&self, layer: &Layer) -> usize {
         (2 * self.seams.count.saturating_sub(layer.open_count() / CELLS_PER_SEAM)).min(patch_count(layer))
@@ -76,6 +93,7 @@ impl JpsTables {
         let (left, top) =
             ((patch % columns.div_ceil(3) * 3).min(columns - 3), (patch / columns.div_ceil(3) * 3).min(rows - 3));
         self.runs.refresh_around(layer, &self.seams, left + 1, top + 1);
+        self.fans.mark_around(&layer.lattice.shape, left + 1, top + 1);
         (0..9).for_each(|index| self.rays.refresh(layer, &self.seams, (top + index / 3) * columns + left + index % 3));
     }
 
@@ -84,6 +102,7 @@ impl JpsTables {
         let new = Self::new(layer)?;
         assert!(self.seams == new.seams && self.islands == new.islands && self.stale_patches <= self.leeway(layer));
         assert!(self.stale_patches > 0 || self.runs == new.runs && self.rays == new.rays);
+        self.fans.validate(layer, &self.runs);
         Ok(())
     }
 
@@ -95,6 +114,7 @@ impl JpsTables {
             self.runs.rebuild(layer, &self.seams);
             self.rays.rebuild(layer, &self.seams);
         }
+        self.fans.mark_all(&layer.lattice.shape);
         // As if the cells were opened one by one, row by row.
         let earlier = exits::LEFT | exits::UP | exits::UP_LEFT | exits::UP_RIGHT;
         let opened = |cell| if layer.is_open(cell) { new_islands(layer.around[cell] & earlier) } else { 0 };
@@ -139,6 +159,7 @@ impl Derived for JpsTables {
         if is_kept && is_changed {
             let (column, row) = layer.lattice.shape.split(cell);
             self.runs.refresh_around(layer, &self.seams, column, row);
+            self.fans.mark_around(&layer.lattice.shape, column, row);
             self.rays.refresh(layer, &self.seams, cell);
         }
     }

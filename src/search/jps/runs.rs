@@ -38,6 +38,11 @@ impl End {
     pub fn is_corner(self) -> bool {
         self.0 % 2 == 1
     }
+
+    /// For how many cells, from its first on, a run surely has this end. One that was too long for the bits has not.
+    pub fn cells_alike(self) -> usize {
+        if u64::from(self.0) < BEYOND - 2 * CELLS as u64 { self.steps() } else { 1 }
+    }
 }
 
 /// A cell in one direction's copy of the map.

@@ -5,13 +5,14 @@ use super::JpsTables;
 use super::pruning::{Pruning, SweepEnd};
 use super::runs::{End, Runs};
 use super::seams::{Seams, odd_neighbours};
-use crate::grid::{Cell, Cost, DIAGONAL, Direction, Layer, Moves, STRAIGHT, View, directions, exits, opposite};
+use crate::grid::{Cell, Cost, DIAGONAL, Direction, Layer, Moves, Ruler, STRAIGHT, View, directions, exits, opposite};
 
 /// A sweep ends as if at a corner after this many steps, so that a search can give up one that leads the wrong way.
 const LONGEST_SWEEP: usize = 15;
 const LONGEST_SWEEP_TO_GOAL: usize = 48;
-/// Two runs from each cell of four sweeps and four more from the origin, rounded up.
+/// Two runs from each cell of four sweeps and four more from the origin, rounded up. Four fans have no more.
 pub const MOST_JUMPS: usize = (2 * (3 * LONGEST_SWEEP + LONGEST_SWEEP_TO_GOAL) + 4).next_power_of_two();
+const _: () = assert!(4 * 2 * super::fans::CELLS <= MOST_JUMPS);
 
 /// Some steps of a sweep and then some of a run, packed so that jumps have a fixed order.
 ///
@@ -26,13 +27,13 @@ impl Jump {
     const SWEEP_STEP: u32 = 1 << 16;
 
     #[inline]
-    fn sweep(sweep: Direction, steps: usize) -> Self {
+    pub fn sweep(sweep: Direction, steps: usize) -> Self {
         Self(((sweep << 24 | sweep << 28) + steps * Self::SWEEP_STEP as usize) as u32)
     }
 
     /// The jump that goes on with a run to `end`, if that is a corner.
     #[inline]
-    fn and_run(self, run: Direction, end: End) -> Self {
+    pub fn and_run(self, run: Direction, end: End) -> Self {
         Self((self.0 & !(7 << 28) | (run as u32) << 28) + end.0)
     }
 
@@ -50,12 +51,24 @@ impl Jump {
     }
 }
 
+/// Where a jump lands.
+pub struct Landing {
+    pub jump: Jump,
+    pub cell: Cell,
+    pub length: Cost,
+    /// The cost of the cells that the jump enters.
+    pub ground: u8,
+    /// From there to the goal, across open ground of cost 1.
+    pub distance: Cost,
+}
+
 pub struct Scanner<'a> {
     layer: &'a Layer,
     pub view: View<'a>,
     pruning: &'a Pruning,
     seams: &'a Seams,
     runs: &'a Runs,
+    pub(super) tables: &'a JpsTables,
     sweep_cost: Cost,
     /// Whether the map's walls are all that matters.
     is_even: bool,
@@ -65,10 +78,11 @@ type Jumps = [Jump; MOST_JUMPS];
 
 impl<'a> Scanner<'a> {
     #[inline]
-    pub fn new(view: View<'a>, JpsTables { pruning, seams, runs, .. }: &'a JpsTables) -> Self {
+    pub fn new(view: View<'a>, tables: &'a JpsTables) -> Self {
+        let JpsTables { pruning, seams, runs, .. } = tables;
         let (layer, is_even) = (view.layer, view.layer.is_even() && view.obstacles.is_empty());
         let sweep_cost = if layer.lattice.moves == Moves::Four { STRAIGHT } else { DIAGONAL };
-        Self { layer, view, pruning: &pruning[0], seams, runs, sweep_cost, is_even }
+        Self { layer, view, pruning: &pruning[0], seams, runs, tables, sweep_cost, is_even }
     }
 
     #[inline]
@@ -76,20 +90,39 @@ impl<'a> Scanner<'a> {
         self.sweep_cost == STRAIGHT
     }
 
-    /// Where a jump lands, its length, and the cost of its ground.
+    #[inline]
+    pub fn has_fans(&self) -> bool {
+        self.is_even && self.layer.lattice.moves == Moves::Eight && self.tables.fans.are_current()
+    }
+
+    /// Visits the jumps from `cell` that begin with one of `steps`, which must be legal.
     #[inline(always)]
-    pub fn land(&self, cell: Cell, jump: Jump) -> (Cell, Cost, u8) {
-        let (layer, [(sweep, sweep_steps), (run, run_steps)]) = (self.layer, jump.legs());
-        let offsets = layer.lattice.square_offsets();
-        let cell = cell.wrapping_add_signed(offsets[sweep] * sweep_steps as isize + offsets[run] * run_steps as isize);
-        let length = sweep_steps as Cost * self.sweep_cost + run_steps as Cost * STRAIGHT;
-        (cell, length, if self.is_even { layer.cheapest() } else { layer.costs[cell] })
+    pub fn for_each_jump<const BY_FANS: bool>(
+        &self,
+        cell: Cell,
+        steps: u8,
+        ruler: &Ruler,
+        jumps: &mut Jumps,
+        mut visit: impl FnMut(Landing),
+    ) {
+        let (layer, offsets) = (self.layer, self.layer.lattice.square_offsets());
+        if BY_FANS {
+            return self.fan_out(cell, steps, ruler, visit);
+        }
+        for &jump in self.scan(cell, steps, ruler.goal, jumps) {
+            let [(sweep, sweep_steps), (run, run_steps)] = jump.legs();
+            let cell =
+                cell.wrapping_add_signed(offsets[sweep] * sweep_steps as isize + offsets[run] * run_steps as isize);
+            let length = sweep_steps as Cost * self.sweep_cost + run_steps as Cost * STRAIGHT;
+            let ground = if self.is_even { layer.cheapest() } else { layer.costs[cell] };
+            visit(Landing { jump, cell, length, ground, distance: ruler.distance(cell) });
+        }
     }
 
     /// The steps that may follow the jump that has landed in `cell`.
     #[inline(always)]
-    pub fn onward(&self, cell: Cell, jump: Jump) -> u8 {
-        if self.is_even {
+    pub fn onward<const IS_EVEN: bool>(&self, cell: Cell, jump: Jump) -> u8 {
+        if IS_EVEN || self.is_even {
             self.pruning.onward[jump.last()][usize::from(self.layer.around[cell])]
         } else {
             self.uneven_onward(cell, jump.last())
@@ -116,11 +149,11 @@ impl<'a> Scanner<'a> {
         self.view.obstacles.first_near(&self.layer.lattice, cell, run, end.steps() - 1).map_or(end, End::corner_after)
     }
 
-    /// The jumps that begin with one of `steps`, which must be legal. The column and row of `goal` count as a corner.
+    /// The jumps for any rule and ground. The column and row of `goal` count as a corner.
     ///
     /// Each possible jump is written down and then counted or not, which spares a branch that cannot be predicted.
     #[inline(always)]
-    pub fn scan<'j>(&self, cell: Cell, steps: u8, goal: (usize, usize), jumps: &'j mut Jumps) -> &'j [Jump] {
+    fn scan<'j>(&self, cell: Cell, steps: u8, goal: (usize, usize), jumps: &'j mut Jumps) -> &'j [Jump] {
         let (column, row) = self.layer.lattice.shape.split(cell);
         let (towards, distance) =
             self.first_leg(goal.0.wrapping_sub(column) as isize, goal.1.wrapping_sub(row) as isize);

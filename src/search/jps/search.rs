@@ -14,13 +14,13 @@
 use super::JpsTables;
 use super::hubs::{HubLabels, Joiner};
 use super::nodes::{Memory, Node};
-use super::scan::{Jump, MOST_JUMPS, Scanner};
+use super::scan::{Jump, Landing, MOST_JUMPS, Scanner};
 use super::straighten::Straightener;
 use super::ties::Ties;
 use crate::Result;
 use crate::grid::{Cell, Cost, Layer, Moves, Ruler, STRAIGHT, View};
 use crate::memory::heap_bytes;
-use crate::search::heuristic::Alt;
+use crate::search::heuristic::alt::{Alt, CellBounds};
 use crate::search::path::Legs;
 use crate::search::sweep::vectorized;
 use crate::search::{Arrival, Doubt, Trip};
@@ -55,12 +55,11 @@ pub struct Jps {
 heap_bytes!(Jps: nodes, ties, joiner, straightener);
 
 /// What stays the same throughout the search for one goal.
-struct Course<'a, E> {
+struct Course<'a, const WORDS: usize> {
     start: Cell,
     goal: Cell,
     ruler: Ruler,
-    /// The landmarks' lower bound for a cell of some cost.
-    estimate: E,
+    bounds: CellBounds<'a, WORDS>,
     price: Cost,
     scanner: Scanner<'a>,
 }
@@ -102,34 +101,33 @@ impl Jps {
             self.straightener.prepend(&layer.lattice, legs, ground)?;
             return Ok(Some(cost));
         }
-        if let Some(bounds) = jumps.alt.and_then(|alt| alt.cell_bounds::<{ LANDMARKS_FOR_JPS / 4 }>(ends[1], ground)) {
-            self.search_with(jumps, ends, bound, doubt, |cell, cost| bounds.at(cell, cost))
-        } else if let Some(bounds) =
+        if let Some(bounds) =
             jumps.alt.and_then(|alt| alt.cell_bounds::<{ BAKED_LANDMARKS_FOR_JPS / 4 }>(ends[1], ground))
         {
-            self.search_with(jumps, ends, bound, doubt, |cell, cost| bounds.at(cell, cost))
-        } else {
-            self.search_with(jumps, ends, bound, doubt, |_, _| 0)
+            return self.search_with(jumps, ends, bound, doubt, bounds);
         }
+        let bounds = jumps.alt.and_then(|alt| alt.cell_bounds::<{ LANDMARKS_FOR_JPS / 4 }>(ends[1], ground));
+        let bounds = bounds.unwrap_or(CellBounds::NONE);
+        self.search_with(jumps, ends, bound, doubt, bounds)
     }
 
-    fn search_with(
+    fn search_with<const WORDS: usize>(
         &mut self,
         jumps: Jumps,
         [start, goal]: [Cell; 2],
         bound: Cost,
         doubt: Doubt,
-        estimate: impl Fn(Cell, u8) -> Cost,
+        bounds: CellBounds<WORDS>,
     ) -> Result<Option<Cost>> {
         let (Jumps { view, tables, .. }, layer) = (jumps, jumps.view.layer);
         let (ruler, price) = (layer.lattice.ruler(goal), Cost::from(layer.cheapest()));
         let distance = ruler.distance(start) * price;
-        let least = distance.max(estimate(start, layer.costs[start]));
+        let least = (distance as i64).max(bounds.at(start, layer.costs[start])) as Cost;
         // Among scattered walls, countless 4-way paths tie that are a little longer than the distance.
         let clutter = if layer.lattice.moves == Moves::Four { tables.runs.stop_count() as Cost } else { 0 };
         let short = distance
             + if clutter > 0 { distance / STRAIGHT * clutter / layer.open_count() as Cost * STRAIGHT } else { 0 };
-        let course = Course { start, goal, ruler, estimate, price, scanner: Scanner::new(view, tables) };
+        let course = Course { start, goal, ruler, bounds, price, scanner: Scanner::new(view, tables) };
         for (order, bound) in [(Order::Distance, bound.min(short + 1)), (Order::Landmarks, bound)] {
             if least >= bound || self.work >= self.patience && !doubt(goal)? {
                 continue;
@@ -138,7 +136,13 @@ impl Jps {
                 return self.join(hubs, jumps, [start, goal], bound);
             }
             let first = if order == Order::Distance { distance } else { least };
-            if let Some(last) = vectorized!(self.run(&course, order, first, bound, doubt))? {
+            // Fans come and go with edits, and stop sweeps in other cells. That could change which path is found first.
+            let found = if order == Order::Landmarks && course.scanner.has_fans() {
+                vectorized!(without AVX512: self.run::<WORDS, true>(&course, Order::Landmarks, first, bound, doubt))
+            } else {
+                vectorized!(without AVX512: self.run::<WORDS, false>(&course, order, first, bound, doubt))
+            };
+            if let Some(last) = found? {
                 return self.trace(layer, last).map(Some);
             }
         }
@@ -147,20 +151,20 @@ impl Jps {
 
     /// Gives the goal's node, if a way costs less than `limit`. The start's f is `first`.
     #[inline(always)]
-    fn run(
+    fn run<const WORDS: usize, const BY_FANS: bool>(
         &mut self,
-        course: &Course<impl Fn(Cell, u8) -> Cost>,
+        course: &Course<WORDS>,
         order: Order,
         first: Cost,
         limit: Cost,
         doubt: Doubt,
     ) -> Result<Option<usize>> {
-        let Course { start, goal, ruler, ref estimate, price, ref scanner } = *course;
+        let Course { start, goal, ruler, bounds, price, ref scanner } = *course;
         let mut nodes = self.nodes.begin(scanner.view.layer.costs.len(), first, STRAIGHT * price)?;
         let mut jumps = [Jump::default(); MOST_JUMPS];
         let (mut bound, mut patience, mut last) = (limit, self.patience.saturating_sub(self.work), None);
         nodes.reserve()?;
-        let origin = Node { cell: start as u32, ..Node::default() };
+        let (origin, first_steps) = (Node { cell: start as u32, ..Node::default() }, scanner.view.steps_from(start));
         // The node that is due next stays out of the open list, so the processor can start on it before its f is known.
         let mut due = Some((nodes.add(origin), origin));
         while let Some((number, from)) = if due.is_some() { due.take() } else { nodes.pop(bound) } {
@@ -168,7 +172,7 @@ impl Jps {
                 continue;
             }
             let cell = from.cell as Cell;
-            let onward = if from.parent == 0 { scanner.view.steps_from(cell) } else { scanner.onward(cell, from.jump) };
+            let onward = if from.parent == 0 { first_steps } else { scanner.onward::<BY_FANS>(cell, from.jump) };
             let (parent, steps) = nodes.settle(number, &from, onward);
             if from.cell as Cell == goal {
                 (last, bound) = (Some(parent), if order == Order::Landmarks { from.cost + 1 } else { from.cost });
@@ -177,29 +181,36 @@ impl Jps {
             if steps == 0 {
                 continue;
             }
-            if nodes.count > patience {
+            if !BY_FANS && nodes.count > patience {
                 if !doubt(goal)? {
                     break;
                 }
                 patience = usize::MAX;
             }
             nodes.reserve()?;
-            for &jump in scanner.scan(from.cell as Cell, steps, ruler.goal, &mut jumps) {
-                let (cell, length, ground) = scanner.land(from.cell as Cell, jump);
-                let (cost, plain) = (from.cost + length * Cost::from(ground), ruler.distance(cell) * price);
-                let informed = plain.max(estimate(cell, ground));
-                let estimate = if order == Order::Distance { plain } else { informed }.min(u32::MAX.into()) as u32;
-                let node = Node { cost, estimate, cell: cell as u32, parent: parent as u32, jump, ..Node::default() };
-                if cost + informed >= bound {
-                    continue;
-                }
-                let number = nodes.add(node);
-                if !nodes.is_due(node.f()) {
-                    nodes.push(number, node.f());
-                } else if let Some((earlier, _)) = due.replace((number, node)) {
-                    nodes.push(earlier, 0);
-                }
-            }
+            scanner.for_each_jump::<BY_FANS>(
+                cell,
+                steps,
+                &ruler,
+                &mut jumps,
+                #[inline(always)]
+                |Landing { jump, cell, length, ground, distance }| {
+                    let (cost, plain) = (from.cost + length * Cost::from(ground), distance * price);
+                    let informed = (plain as i64).max(bounds.at(cell, ground)) as Cost;
+                    let estimate = if order == Order::Distance { plain } else { informed }.min(u32::MAX.into()) as u32;
+                    let node =
+                        Node { cost, estimate, cell: cell as u32, parent: parent as u32, jump, ..Node::default() };
+                    if cost + informed >= bound {
+                        return;
+                    }
+                    let number = nodes.add(node);
+                    if !nodes.is_due(node.f()) {
+                        nodes.push(number, node.f());
+                    } else if let Some((earlier, _)) = due.replace((number, node)) {
+                        nodes.push(earlier, 0);
+                    }
+                },
+            );
         }
         self.work += nodes.count;
         Ok(last)

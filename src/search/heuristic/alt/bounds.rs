@@ -7,7 +7,7 @@
 use super::Alt;
 use super::measure::read_rims;
 use super::storage::{Rims, TABLES_PER_WORD};
-use crate::grid::{Cell, Cost, Layer, Rim, SIDE, Spot};
+use crate::grid::{Cell, Layer, Rim, SIDE, Spot};
 use crate::search::sweep::{FAR, Metric, Row, Sweeper, TILT, Tiles, vectorized};
 use crate::thresholds::{BAKED_LANDMARKS_FOR_BLOCKS, BAKED_LANDMARKS_FOR_JPS, MOST_LANDMARK_BLOCKS};
 
@@ -98,12 +98,15 @@ impl Alt {
             let is_usable = |lane: usize| usable >> (word * TABLES_PER_WORD + lane) & 1;
             (0..TABLES_PER_WORD).map(|lane| (is_usable(lane) * 0xFFFF) << (16 * lane)).sum()
         };
+        let unit = i64::from(64 - self.stretch) << self.storage.shift;
         Some(CellBounds {
             cells,
+            mask: Cell::MAX,
             goal: *cells[goal * WORDS..].first_chunk()?,
             usable: std::array::from_fn(lanes),
-            unit: (Cost::from(64 - self.stretch) << self.storage.shift),
-            goal_level: Cost::from(cost) * TILT,
+            unit,
+            // Rounding can have widened a gap by one.
+            level: i64::from(cost) * TILT as i64 * 64 - unit,
         })
     }
 }
@@ -157,25 +160,30 @@ impl RimBounds<'_> {
 #[derive(Clone, Copy)]
 pub struct CellBounds<'a, const WORDS: usize> {
     cells: &'a [u64],
+    /// 0 makes every cell read the first.
+    mask: Cell,
     goal: [u64; WORDS],
     usable: [u64; WORDS],
     /// What a gap of 64 stands for.
-    unit: Cost,
-    /// [`TILT`] times the cost of the goal.
-    goal_level: Cost,
+    unit: i64,
+    /// 64 times what the goal's cost adds to every bound.
+    level: i64,
 }
 
 impl<const WORDS: usize> CellBounds<'_, WORDS> {
-    /// The bound from a cell of this `cost`.
+    /// Bounds that tell nothing, so that a search without landmarks needs no code of its own.
+    pub const NONE: Self =
+        Self { cells: &[0; WORDS], mask: 0, goal: [0; WORDS], usable: [0; WORDS], unit: 0, level: 0 };
+
+    /// The bound from a cell of this `cost`. It may be negative.
     #[inline(always)]
-    pub fn at(&self, cell: Cell, cost: u8) -> Cost {
-        let here: &[u16] = bytemuck::cast_slice(&self.cells[cell * WORDS..][..WORDS]);
+    pub fn at(&self, cell: Cell, cost: u8) -> i64 {
+        let here: &[u16] = bytemuck::cast_slice(&self.cells[(cell & self.mask) * WORDS..][..WORDS]);
         let (goal, usable): (&[u16], &[u16]) = (bytemuck::cast_slice(&self.goal), bytemuck::cast_slice(&self.usable));
         let mut gap = 0;
         for lane in 0..WORDS * TABLES_PER_WORD {
             gap = gap.max(here[lane].abs_diff(goal[lane]) & usable[lane]);
         }
-        // Rounding can have widened the gap by one.
-        (Cost::from(gap.saturating_sub(1)) * self.unit / 64 + self.goal_level).saturating_sub(Cost::from(cost) * TILT)
+        (i64::from(gap) * self.unit + (self.level - i64::from(cost) * TILT as i64 * 64)) >> 6
     }
 }

@@ -12,7 +12,7 @@ mod measure;
 mod seam;
 mod storage;
 
-pub use bounds::RimBounds;
+pub use bounds::{CellBounds, RimBounds};
 
 use crate::Result;
 use crate::grid::{Bits, Change, Cost, Derived, Layer, Spot};
