@@ -1,5 +1,6 @@
 //! Everything that is derived from the terrain for one kind of unit, and how edits reach it.
 
+use super::choice::suits_jps;
 use super::upkeep::Upkeep;
 use crate::Result;
 use crate::grid::{Area, Cell, Change, Derived, EditLog, Layer, Lengths, Links, Obstacles, Regions, Terrain, View};
@@ -86,6 +87,9 @@ impl Kind {
             is_baked: false,
             layer,
         };
+        if let (true, Some(jps)) = (suits_jps(&kind), &mut kind.jps) {
+            jps.add_fans(&kind.layer)?;
+        }
         kind.measure_landmarks();
         Ok(kind)
     }

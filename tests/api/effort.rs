@@ -146,6 +146,27 @@ fn landmarks_keep_jps_out_of_dead_ends() {
     }
 }
 
+/// A long sweep over open ground takes a node for each fan, and without fans twice as many.
+#[test]
+fn fans_spare_nodes_and_return_after_an_edit() {
+    let walls: Vec<_> = points(Rect::new(150, 20, 1, 260)).chain(points(Rect::new(20, 150, 260, 1))).collect();
+    let grid = with_walls(draw(|_| 1), &walls).grid(&Moves::Eight.into());
+    let work = || -> usize {
+        // Edits that keep coming leave no time for repairs.
+        let after_an_edit = |trip| {
+            for value in [0, 1] {
+                grid.set_cells(Point::new(299, 299), &[value]).unwrap();
+            }
+            grid.effort(&trip).unwrap().work
+        };
+        trips().map(after_an_edit).sum()
+    };
+    let (new, paths): (_, Vec<_>) = (work_of_trips(&grid), trips().map(|trip| find(&grid, &trip)).collect());
+    assert_at_most(new, work() * 9 / 10, Moves::Eight);
+    assert!(trips().map(|trip| find(&grid, &trip)).eq(paths));
+    assert_eq!(settled_work(&grid), new);
+}
+
 /// A map for each search, with no walls yet.
 fn grounds() -> [(Map, Moves); 3] {
     [(terrain(), Moves::Eight), (terrain(), HEX), (draw(|_| 1), Moves::Eight)]

@@ -2,7 +2,7 @@
 //! only a wall ends a sweep. So one [fan](super::fans) tells all the jumps of a sweep and of the two runs beside it.
 #![allow(clippy::inline_always, reason = "code gets a processor's newer instructions only where it is inlined")]
 
-use super::fans::CELLS;
+use super::fans::{CELLS, Fans};
 use super::runs::End;
 use super::scan::{Jump, Landing, Scanner};
 use crate::grid::{Cell, Cost, DIAGONAL, Direction, Moves, Ruler, STRAIGHT};
@@ -22,8 +22,15 @@ fn moved((column, row): Position, direction: Direction, steps: usize) -> Positio
 impl Scanner<'_> {
     /// [`Self::for_each_jump`] on such a map. Where one jump leads to the goal, it is the last.
     #[inline(always)]
-    pub(super) fn fan_out(&self, cell: Cell, mut steps: u8, ruler: &Ruler, mut visit: impl FnMut(Landing)) {
-        let (shape, runs) = (&self.view.layer.lattice.shape, &self.tables.runs);
+    pub(super) fn fan_out(
+        &self,
+        fans: &Fans,
+        cell: Cell,
+        mut steps: u8,
+        ruler: &Ruler,
+        mut visit: impl FnMut(Landing),
+    ) {
+        let (shape, runs) = (&self.view.layer.lattice.shape, self.runs);
         let (from, goal) = (shape.split(cell), ruler.goal);
         let (across, along) = (from.0.abs_diff(goal.0), from.1.abs_diff(goal.1));
         let (to_goal, rest) = (across.min(along), across.abs_diff(along));
@@ -32,7 +39,7 @@ impl Scanner<'_> {
             // A run that is left without its sweep goes as the first side of a sweep of no steps.
             let first = steps.ilog2() as Direction % 4;
             let (sweep, sides) = (4 + first, u32::from(((steps % 16) * 0x11) >> first & 0b11));
-            let [one, other, goes_on] = self.tables.fans.from(sweep, from.0, from.1);
+            let [one, other, goes_on] = fans.from(sweep, from.0, from.1);
             let length = if steps >= 16 { (goes_on & u32::MAX >> 1).trailing_ones() as usize } else { 0 };
             steps &= !(1 << sweep | 1 << first | 1 << ((first + 1) % 4));
 

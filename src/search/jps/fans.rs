@@ -18,7 +18,6 @@ pub type Fan = [u32; 3];
 const GOES_ON: usize = 2;
 
 /// For each sweep, the map in bands of [`CELLS`] rows, with a word for each diagonal that crosses the band.
-#[derive(Default)]
 pub struct Fans {
     words: Vec<Fan>,
     bands: usize,
@@ -30,15 +29,15 @@ pub struct Fans {
 heap_bytes!(Fans: words, stale);
 
 impl Fans {
-    /// Only the rule without cut corners has any.
+    /// All lines are stale.
     pub fn new(layer: &Layer) -> Result<Self> {
         let shape = &layer.lattice.shape;
-        if layer.lattice.moves != Moves::Eight {
-            return Ok(Self::default());
-        }
-        let (bands, diagonals) = (shape.padded_height().div_ceil(CELLS) + 1, shape.stride + CELLS);
-        let (words, stale) = (zeroed((4 * bands + 1) * diagonals)?, Bits::new(shape.stride + shape.padded_height())?);
-        Ok(Self { words, bands, diagonals, stale, stale_count: 0 })
+        let (bands, diagonals) = (shape.padded_height().div_ceil(CELLS), shape.stride + CELLS);
+        let (words, stale) =
+            (zeroed((4 * bands + 1) * diagonals + CELLS)?, Bits::new(shape.stride + shape.padded_height())?);
+        let mut fans = Self { words, bands, diagonals, stale, stale_count: 0 };
+        fans.mark_all(shape);
+        Ok(fans)
     }
 
     #[inline]
@@ -51,7 +50,7 @@ impl Fans {
     fn locate(&self, sweep: Direction, column: usize, row: usize) -> (usize, usize, usize) {
         // Masks, because a branch on the direction could not be predicted. Rows count in the way of the sweep.
         let (up, left) = (((sweep ^ sweep >> 1) % 2).wrapping_neg(), (sweep / 2 % 2).wrapping_sub(1));
-        let along = (row ^ up).wrapping_add(((self.bands - 1) * CELLS) & up);
+        let along = (row ^ up).wrapping_add((self.bands * CELLS) & up);
         let sideways = |steps: usize| (steps ^ left).wrapping_sub(left);
         let diagonal = (column + (CELLS & !left)).wrapping_sub(sideways(along % CELLS));
         let index = (sweep % 4 * self.bands + along / CELLS) * self.diagonals + diagonal;
@@ -69,7 +68,7 @@ impl Fans {
     /// Follows a change to the runs of the 3×3 cells around a column and row.
     #[inline]
     pub fn mark_around(&mut self, shape: &Shape, column: usize, row: usize) {
-        for middle in [column, shape.stride + row].into_iter().filter(|_| !self.words.is_empty()) {
+        for middle in [column, shape.stride + row] {
             let fresh = !self.stale.word_at(middle - 1) as u32 & 0b111;
             self.stale.flip(middle - 1, fresh);
             self.stale_count += fresh.count_ones() as usize;
@@ -77,7 +76,7 @@ impl Fans {
     }
 
     pub fn mark_all(&mut self, shape: &Shape) {
-        self.stale_count = if self.words.is_empty() { 0 } else { shape.stride + shape.padded_height() };
+        self.stale_count = shape.stride + shape.padded_height();
         (0..self.stale_count).for_each(|line| self.stale.set(line, true));
     }
 
@@ -160,7 +159,7 @@ impl Fans {
 
     /// Panics unless the bits of each open cell are those of the runs, if they are current.
     pub fn validate(&self, layer: &Layer, runs: &Runs) {
-        let (shape, is_in_use) = (&layer.lattice.shape, !self.words.is_empty() && self.are_current());
+        let (shape, is_in_use) = (&layer.lattice.shape, self.are_current());
         for cell in shape.whole().cells().filter(|&cell| is_in_use && layer.is_open(cell)) {
             let (column, row) = shape.split(cell);
             let is_corner = |run: Direction| runs.end(runs.cursor(run % 4, column, row)).is_corner();

@@ -23,7 +23,7 @@ pub use hubs::HubLabels;
 pub use search::{Jps, Jumps};
 
 use crate::Result;
-use crate::grid::{Change, Derived, Layer, exits};
+use crate::grid::{Change, Derived, Layer, Moves, exits};
 use crate::memory::{boxed, heap_bytes};
 use crate::thresholds::CELLS_PER_SEAM;
 use fans::Fans;
@@ -39,7 +39,8 @@ pub struct JpsTables {
     seams: Seams,
     runs: Runs,
     rays: Rays,
-    fans: Fans,
+    /// Only for a map that JPS has suited from the start, since the others need the memory.
+    fans: Option<Fans>,
     /// A map with far too many seams for JPS does without runs and rays. As its seams get fewer, they are brought up to
     /// date a little at a time, and in time for JPS. This is how many patches of 3×3 cells are still to do.
     stale_patches: usize,
@@ -52,7 +53,7 @@ impl JpsTables {
     pub fn new(layer: &Layer) -> Result<Self> {
         let pruning = boxed(Pruning::new(layer.lattice.moves))?;
         let (seams, runs, rays) = (Seams::new(layer)?, Runs::new(layer, &pruning[0])?, Rays::new(layer)?);
-        let mut tables = Self { pruning, seams, runs, rays, fans: Fans::new(layer)?, stale_patches: 0, islands: 0 };
+        let mut tables = Self { pruning, seams, runs, rays, fans: None, stale_patches: 0, islands: 0 };
         tables.follow(layer, Change::Everything);
         Ok(tables)
     }
@@ -69,16 +70,22 @@ impl JpsTables {
         self.islands.max(0) as usize
     }
 
+    /// Makes room for fans, if the map and its rule can use them. [`Self::catch_up`] fills them in.
+    pub fn add_fans(&mut self, layer: &Layer) -> Result<()> {
+        self.fans = (layer.is_even() && layer.lattice.moves == Moves::Eight).then(|| Fans::new(layer)).transpose()?;
+        Ok(())
+    }
+
     /// Whether [`Self::catch_up`] has nothing to do.
     #[inline]
     pub fn is_current(&self, layer: &Layer) -> bool {
-        self.fans.are_current() || !layer.is_even()
+        self.fans.as_ref().is_none_or(Fans::are_current) || !layer.is_even()
     }
 
     /// Repairs what edits have put off, for about `budget` visits to a block.
     pub fn catch_up(&mut self, layer: &Layer, budget: usize) {
-        if !self.is_current(layer) {
-            self.fans.catch_up(layer, &self.runs, budget);
+        if let Some(fans) = self.fans.as_mut().filter(|_| layer.is_even()) {
+            fans.catch_up(layer, &self.runs, budget);
         }
     }
 
@@ -93,7 +100,6 @@ impl JpsTables {
         let (left, top) =
             ((patch % columns.div_ceil(3) * 3).min(columns - 3), (patch / columns.div_ceil(3) * 3).min(rows - 3));
         self.runs.refresh_around(layer, &self.seams, left + 1, top + 1);
-        self.fans.mark_around(&layer.lattice.shape, left + 1, top + 1);
         (0..9).for_each(|index| self.rays.refresh(layer, &self.seams, (top + index / 3) * columns + left + index % 3));
     }
 
@@ -102,7 +108,7 @@ impl JpsTables {
         let new = Self::new(layer)?;
         assert!(self.seams == new.seams && self.islands == new.islands && self.stale_patches <= self.leeway(layer));
         assert!(self.stale_patches > 0 || self.runs == new.runs && self.rays == new.rays);
-        self.fans.validate(layer, &self.runs);
+        self.fans.iter().for_each(|fans| fans.validate(layer, &self.runs));
         Ok(())
     }
 
@@ -114,7 +120,9 @@ impl JpsTables {
             self.runs.rebuild(layer, &self.seams);
             self.rays.rebuild(layer, &self.seams);
         }
-        self.fans.mark_all(&layer.lattice.shape);
+        if let Some(fans) = &mut self.fans {
+            fans.mark_all(&layer.lattice.shape);
+        }
         // As if the cells were opened one by one, row by row.
         let earlier = exits::LEFT | exits::UP | exits::UP_LEFT | exits::UP_RIGHT;
         let opened = |cell| if layer.is_open(cell) { new_islands(layer.around[cell] & earlier) } else { 0 };
@@ -128,7 +136,7 @@ fn new_islands(around: u8) -> isize {
     const TABLE: [i8; 256] = {
         let (mut table, mut around) = ([0; 256], 0);
         while around < 256 {
-            let steps = crate::grid::Moves::Eight.steps(around as u8);
+            let steps = Moves::Eight.steps(around as u8);
             table[around] = (steps & 0x0F).count_ones() as i8 - (steps >> 4).count_ones() as i8 - 1;
             around += 1;
         }
@@ -159,7 +167,9 @@ impl Derived for JpsTables {
         if is_kept && is_changed {
             let (column, row) = layer.lattice.shape.split(cell);
             self.runs.refresh_around(layer, &self.seams, column, row);
-            self.fans.mark_around(&layer.lattice.shape, column, row);
+            if let Some(fans) = &mut self.fans {
+                fans.mark_around(&layer.lattice.shape, column, row);
+            }
             self.rays.refresh(layer, &self.seams, cell);
         }
     }
@@ -170,6 +180,9 @@ impl Derived for JpsTables {
             return;
         }
         let leeway = self.leeway(layer);
+        if leeway > 0 || layer.has_fences() {
+            self.fans = None;
+        }
         (leeway..self.stale_patches).for_each(|patch| self.refresh_patch(layer, patch));
         self.stale_patches = if leeway == patch_count(layer) { leeway } else { self.stale_patches.min(leeway) };
     }

@@ -25,10 +25,10 @@ heap_bytes!(Rays: words);
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Heading {
     first: usize,
-    lines: usize,
-    /// A cell's line is its column and its row times these, and then masked, since diagonals wrap around.
+    /// From one word of a line to the next.
+    pitch: usize,
+    /// A cell's line is its column and its row times these.
     weights: (usize, usize),
-    mask: usize,
     is_along_a_row: bool,
     is_forward: bool,
     step: (isize, isize),
@@ -38,13 +38,13 @@ impl Heading {
     /// A cell's line, and its place along that, counting the empty word.
     #[inline(always)]
     fn locate(&self, (column, row): (usize, usize)) -> (usize, usize) {
-        let line = (column * self.weights.0).wrapping_add(row.wrapping_mul(self.weights.1)) & self.mask;
+        let line = (column * self.weights.0).wrapping_add(row.wrapping_mul(self.weights.1));
         (line, CELLS + if self.is_along_a_row { column } else { row })
     }
 
     #[inline(always)]
     fn index(&self, (line, along): (usize, usize)) -> usize {
-        self.first + along / CELLS * self.lines + line
+        (self.first + along / CELLS * self.pitch).wrapping_add(line)
     }
 }
 
@@ -58,20 +58,21 @@ impl Rays {
         let (mut headings, mut first) = ([Heading::default(); 8], 0);
         let axes = if moves == Moves::Four { 2 } else { 4 };
         for direction in AXES.into_iter().take(axes) {
-            let (lines, weights, length) = match direction {
-                0 => (columns, (1, 0), rows),
-                3 => (rows, (0, 1), columns),
-                4 => (columns.next_power_of_two(), (1, 1), rows),
-                _ => (columns.next_power_of_two(), (1, usize::MAX), rows),
+            // From one band of rows to the next, the numbers of the diagonals that cross it shift by a word's cells.
+            let (lines, pitch, weights, length) = match direction {
+                0 => (columns, columns, (1, 0), rows),
+                3 => (rows, rows, (0, 1), columns),
+                4 => (columns + CELLS, columns, (1, 1), rows),
+                _ => (columns + CELLS, columns + 2 * CELLS, (1, usize::MAX), rows),
             };
             for way in [direction, opposite(direction)] {
-                let ((right, down), mask) = (Moves::Eight.vector(way), lines.next_power_of_two() - 1);
+                let (right, down) = Moves::Eight.vector(way);
                 let (is_along_a_row, is_forward, step) = (down == 0, way == direction, (right as isize, down as isize));
-                headings[way] = Heading { first, lines, weights, mask, is_along_a_row, is_forward, step };
+                headings[way] = Heading { first, pitch, weights, is_along_a_row, is_forward, step };
             }
             first += lines * (length.div_ceil(CELLS) + 2);
         }
-        Ok(Self { words: zeroed(first)?, axes, corners: moves.corners(), headings })
+        Ok(Self { words: zeroed(first + 2 * CELLS)?, axes, corners: moves.corners(), headings })
     }
 
     pub fn rebuild(&mut self, layer: &Layer, seams: &Seams) {
@@ -81,19 +82,12 @@ impl Rays {
                 let open = costs.iter().rev().fold(0, |bits, &cost| bits << 1 | u32::from(cost != 0));
                 let plain = open & !seams.word_at(row * cells.len() + column) as u32;
                 for heading in AXES[..if plain == 0 { 0 } else { self.axes }].iter().map(|&way| &self.headings[way]) {
-                    let (line, along) = heading.locate((column, row));
-                    let (wrapped, words) = self.words[heading.index((0, along))..][..heading.lines].split_at_mut(line);
+                    let words = &mut self.words[heading.index(heading.locate((column, row)))..];
                     if heading.is_along_a_row {
                         words[0] = plain;
-                        continue;
+                    } else {
+                        spread(plain, row % CELLS, &mut words[..costs.len()]);
                     }
-                    let count = words.len().min(costs.len());
-                    spread(plain, row % CELLS, &mut words[..count]);
-                    spread(
-                        plain.checked_shr(count as u32).unwrap_or(0),
-                        row % CELLS,
-                        &mut wrapped[..costs.len() - count],
-                    );
                 }
             }
         }
@@ -167,7 +161,7 @@ impl Rays {
         let (line, along) = heading.locate(position);
         let along = along - (CELLS - 1) * usize::from(!heading.is_forward);
         let index = heading.index((line, along));
-        !((u64::from(self.words[index + heading.lines]) << CELLS | u64::from(self.words[index])) >> (along % CELLS))
+        !((u64::from(self.words[index + heading.pitch]) << CELLS | u64::from(self.words[index])) >> (along % CELLS))
             as u32
     }
 }

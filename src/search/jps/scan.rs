@@ -2,6 +2,7 @@
 #![allow(clippy::inline_always, reason = "code gets a processor's newer instructions only where it is inlined")]
 
 use super::JpsTables;
+use super::fans::Fans;
 use super::pruning::{Pruning, SweepEnd};
 use super::runs::{End, Runs};
 use super::seams::{Seams, odd_neighbours};
@@ -67,8 +68,9 @@ pub struct Scanner<'a> {
     pub view: View<'a>,
     pruning: &'a Pruning,
     seams: &'a Seams,
-    runs: &'a Runs,
-    pub(super) tables: &'a JpsTables,
+    pub(super) runs: &'a Runs,
+    /// If they are current, and the ground is even.
+    pub fans: Option<&'a Fans>,
     sweep_cost: Cost,
     /// Whether the map's walls are all that matters.
     is_even: bool,
@@ -78,21 +80,16 @@ type Jumps = [Jump; MOST_JUMPS];
 
 impl<'a> Scanner<'a> {
     #[inline]
-    pub fn new(view: View<'a>, tables: &'a JpsTables) -> Self {
-        let JpsTables { pruning, seams, runs, .. } = tables;
+    pub fn new(view: View<'a>, JpsTables { pruning, seams, runs, fans, .. }: &'a JpsTables) -> Self {
         let (layer, is_even) = (view.layer, view.layer.is_even() && view.obstacles.is_empty());
         let sweep_cost = if layer.lattice.moves == Moves::Four { STRAIGHT } else { DIAGONAL };
-        Self { layer, view, pruning: &pruning[0], seams, runs, tables, sweep_cost, is_even }
+        let fans = fans.as_ref().filter(|fans| is_even && fans.are_current());
+        Self { layer, view, pruning: &pruning[0], seams, runs, fans, sweep_cost, is_even }
     }
 
     #[inline]
     fn is_four_way(&self) -> bool {
         self.sweep_cost == STRAIGHT
-    }
-
-    #[inline]
-    pub fn has_fans(&self) -> bool {
-        self.is_even && self.layer.lattice.moves == Moves::Eight && self.tables.fans.are_current()
     }
 
     /// Visits the jumps from `cell` that begin with one of `steps`, which must be legal.
@@ -107,7 +104,7 @@ impl<'a> Scanner<'a> {
     ) {
         let (layer, offsets) = (self.layer, self.layer.lattice.square_offsets());
         if BY_FANS {
-            return self.fan_out(cell, steps, ruler, visit);
+            return self.fan_out(self.fans.expect("the search has asked for them"), cell, steps, ruler, visit);
         }
         for &jump in self.scan(cell, steps, ruler.goal, jumps) {
             let [(sweep, sweep_steps), (run, run_steps)] = jump.legs();

@@ -137,7 +137,7 @@ impl Jps {
             }
             let first = if order == Order::Distance { distance } else { least };
             // Fans come and go with edits, and stop sweeps in other cells. That could change which path is found first.
-            let found = if order == Order::Landmarks && course.scanner.has_fans() {
+            let found = if order == Order::Landmarks && course.scanner.fans.is_some() {
                 vectorized!(without AVX512: self.run::<WORDS, true>(&course, Order::Landmarks, first, bound, doubt))
             } else {
                 vectorized!(without AVX512: self.run::<WORDS, false>(&course, order, first, bound, doubt))
