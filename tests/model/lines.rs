@@ -19,40 +19,38 @@ impl Model {
 
     /// The cost of walking straight from one open cell to another.
     pub fn line(&self, from: Point, to: Point) -> Option<f64> {
-        let stretches = self.stretches(from, to);
-        let can_pass = |pair: &[Stretch]| {
-            pair[0].cells.iter().all(|&cell| pair[1].cells.iter().all(|&next| self.can_pass(cell, next)))
+        let way = *self.surface.shortest_ways(&self.tiling, from, to).first()?;
+        // The line is drawn close to (0, 0), where no coordinate overflows. An even shift keeps the tiling as it is.
+        let first = Point::new(from.x & 1, from.y & 1);
+        let on_map = |cell: Point| self.surface.go(from, Point::new(cell.x - first.x, cell.y - first.y));
+        let can_step = |cell: Point, next: Point| {
+            let step = on_map(cell).and_then(|at| self.step_to(at, self.tiling.neighbour(cell, next)?));
+            step.is_some_and(|step| self.is_open(step.0))
         };
-        if !self.is_open(from) || !stretches.windows(2).all(can_pass) {
+        let can_pass =
+            |cell: Point, next: Point| match self.tiling.neighbour(cell, next).expect("a line has no gaps").beside {
+                Some(beside) if self.tiling.corner_needs().is_none() => {
+                    beside.iter().map(|&side| plus(cell, side)).all(|side| can_step(cell, side) && can_step(side, next))
+                }
+                _ => can_step(cell, next),
+            };
+        let stretches = self.stretches(first, way);
+        let is_joined =
+            |pair: &[Stretch]| pair[0].cells.iter().all(|&cell| pair[1].cells.iter().all(|&next| can_pass(cell, next)));
+        if !self.is_open(from) || !stretches.windows(2).all(is_joined) {
             return None;
         }
-        let price = |&cell: &Point| self.price(if cell == from { to } else { cell });
+        let price = |&cell: &Point| self.price(if cell == first { to } else { on_map(cell).unwrap() });
         let cost = |part: &Stretch| (part.end - part.begin) * part.cells.iter().map(price).fold(0.0, f64::max);
-        let length = (self.tiling.squared_distance(from, to) as f64 / self.tiling.squared_step() as f64).sqrt();
+        let length =
+            (self.tiling.squared_distance(first, plus(first, way)) as f64 / self.tiling.squared_step() as f64).sqrt();
         Some(length * stretches.iter().map(cost).sum::<f64>())
     }
 
-    fn can_pass(&self, cell: Point, next: Point) -> bool {
-        let can_step = |from, to| self.step(from, to).is_some() && self.is_open(to);
-        match self.tiling.neighbour(cell, next).expect("a line has no gaps").beside {
-            Some(beside) if self.tiling.corner_needs().is_none() => {
-                beside.iter().map(|&side| plus(cell, side)).all(|side| can_step(cell, side) && can_step(side, next))
-            }
-            _ => can_step(cell, next),
-        }
-    }
-
-    fn stretches(&self, from: Point, to: Point) -> Vec<Stretch> {
-        // Close to (0, 0), where no neighbour's coordinate overflows. An even shift keeps the tiling as it is.
-        let (origin, first) = (Point::new(from.x & !1, from.y & !1), Point::new(from.x & 1, from.y & 1));
-        let (across, down) = (to.x - from.x, to.y - from.y);
-        let last = plus(first, Point::new(across, down));
-        let around = Rect::new(across.min(0) - 1, down.min(0) - 1, across.abs() + 3, down.abs() + 3);
+    fn stretches(&self, first: Point, way: Point) -> Vec<Stretch> {
+        let around = Rect::new(way.x.min(0) - 1, way.y.min(0) - 1, way.x.abs() + 3, way.y.abs() + 3);
         let mut parts: Vec<_> =
-            points(around).filter_map(|offset| self.clip(first, last, plus(first, offset))).collect();
-        for part in &mut parts {
-            part.cells[0] = plus(origin, part.cells[0]);
-        }
+            points(around).filter_map(|offset| self.clip(first, plus(first, way), plus(first, offset))).collect();
         parts.sort_by(|a, b| a.begin.total_cmp(&b.begin));
         parts.dedup_by(|part, before| {
             let is_border = part.begin < before.end;

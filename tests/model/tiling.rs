@@ -56,6 +56,31 @@ impl Tiling {
         self.neighbours(cell).iter().find(|neighbour| plus(cell, neighbour.offset) == other)
     }
 
+    /// The neighbour of `cell` that leads back along another's step.
+    pub fn back(&self, cell: Point, step: &Neighbour) -> &Neighbour {
+        self.neighbours(cell).iter().find(|back| back.vector == (-step.vector.0, -step.vector.1)).unwrap()
+    }
+
+    /// For a step across a corner, the two pairs of steps that lead round it.
+    pub fn ways_round(&self, cell: Point, corner: &Neighbour) -> impl Iterator<Item = [&Neighbour; 2]> {
+        let to = plus(cell, corner.offset);
+        let sides = corner.beside.into_iter().flatten().map(move |side| plus(cell, side));
+        sides.map(move |side| [self.neighbour(cell, side).unwrap(), self.neighbour(side, to).unwrap()])
+    }
+
+    /// What it costs to walk a `vector` on open ground: it lies between two steps, and is so many of each.
+    pub fn walk(&self, vector: (i128, i128), diagonal: f64) -> f64 {
+        let steps = || self.neighbours[0].iter().filter(|step| step.beside.is_none() || self.corner_needs().is_some());
+        let cross = |a: (i128, i128), b: (i128, i128)| (a.0 * b.1 - a.1 * b.0) as f64;
+        let price = |step: &Neighbour| if step.beside.is_some() { diagonal } else { 1.0 };
+        let mixes = steps().flat_map(|one| steps().map(move |other| (one, other))).filter_map(|(one, other)| {
+            let area = Some(cross(one.vector, other.vector)).filter(|&area| area > 0.0)?;
+            let counts = (cross(vector, other.vector) / area, cross(one.vector, vector) / area);
+            (counts.0 >= 0.0 && counts.1 >= 0.0).then(|| counts.0 * price(one) + counts.1 * price(other))
+        });
+        mixes.fold(f64::INFINITY, f64::min)
+    }
+
     /// How many of the two cells beside a step across a corner must be open, if the rule has such steps.
     pub fn corner_needs(&self) -> Option<usize> {
         match self.moves {
@@ -68,12 +93,22 @@ impl Tiling {
 
     /// The way from one centre to another, in half tiles along the shifted axis.
     pub fn vector(&self, from: Point, to: Point) -> (i128, i128) {
-        let (from, to) = (self.centre(from), self.centre(to));
+        self.vector_by(from, (i128::from(to.x) - i128::from(from.x), i128::from(to.y) - i128::from(from.y)))
+    }
+
+    /// The same to the cell that lies so many columns and rows away.
+    pub fn vector_by(&self, from: Point, (right, down): (i128, i128)) -> (i128, i128) {
+        let (x, y) = (i128::from(from.x), i128::from(from.y));
+        let (from, to) = (self.centre(x, y), self.centre(x + right, y + down));
         (to.0 - from.0, to.1 - from.1)
     }
 
-    fn centre(&self, cell: Point) -> (i128, i128) {
-        let (x, y) = (i128::from(cell.x), i128::from(cell.y));
+    pub fn on_screen(&self, cell: Point) -> (f64, f64) {
+        let ((u, v), scale) = (self.centre(cell.x.into(), cell.y.into()), |axis| (self.dot(axis, axis) as f64).sqrt());
+        (u as f64 * scale((1, 0)), v as f64 * scale((0, 1)))
+    }
+
+    fn centre(&self, x: i128, y: i128) -> (i128, i128) {
         let (Moves::Hex(stagger) | Moves::Staggered(stagger) | Moves::StaggeredCorners(stagger)) = self.moves else {
             return (x, y);
         };

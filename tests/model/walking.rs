@@ -1,49 +1,71 @@
-//! Steps, links, and what Dijkstra makes of them.
+//! Steps and links, and what each costs.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::f64::consts::SQRT_2;
 
-use astar::{Form, Point, Rect};
+use astar::{Form, Penalty, Point, Rect};
 
-use super::tiling::{Neighbour, plus};
-use super::{Map, Tiling, Unit, index, points};
+use super::tiling::Neighbour;
+use super::{Map, Surface, Tiling, Unit, index, points};
 
 /// A map as one kind of unit meets it. Its arrays run over `bounds`, by the unit's top left cell.
 #[derive(Clone)]
 pub struct Model {
     pub bounds: Rect,
+    pub surface: Surface,
     pub tiling: Tiling,
     size: i32,
+    pub(super) diagonal: f64,
+    /// Whether the cell itself is a wall.
+    pub(super) walls: Vec<bool>,
     open: Vec<bool>,
     prices: Vec<u8>,
     exits: Vec<u8>,
-    links: Vec<(Point, Point, f64)>,
+    /// By the number of the exit's bit; infinite for a closed edge.
+    tolls: Vec<[f64; 8]>,
+    penalties: Vec<f64>,
+    pub(super) links: Vec<(Point, Point, f64)>,
 }
 
-fn footprint(anchor: Point, size: i32) -> impl Iterator<Item = Point> {
-    points(Rect::new(0, 0, size, size)).map(move |offset| plus(anchor, offset))
+fn square(size: i32) -> impl Iterator<Item = Point> {
+    points(Rect::new(0, 0, size, size))
+}
+
+impl Unit {
+    fn toll(&self, value: u8) -> f64 {
+        let cost = self.edge_costs.map_or(value, |table| table[usize::from(value)]);
+        if cost == 255 { f64::INFINITY } else { cost.into() }
+    }
 }
 
 impl Map {
     /// Whether the exit towards a neighbour is open. Off the map, all are.
-    fn has_exit(&self, tiling: &Tiling, from: Point, to: Point) -> bool {
-        index(self.bounds, from).is_none_or(|at| self.exits[at] & tiling.neighbour(from, to).unwrap().exit != 0)
+    fn has_exit(&self, from: Option<Point>, neighbour: &Neighbour) -> bool {
+        from.is_none_or(|from| self.exits[index(self.bounds, from).unwrap()] & neighbour.exit != 0)
     }
 
-    fn has_fence(&self, tiling: &Tiling, one: Point, other: Point) -> bool {
-        tiling.neighbour(one, other).is_some_and(|neighbour| neighbour.beside.is_none())
-            && !self.has_exit(tiling, one, other)
-            && !self.has_exit(tiling, other, one)
+    fn toll(&self, unit: &Unit, from: Point, neighbour: &Neighbour) -> f64 {
+        unit.toll(self.edges.get(&(from, neighbour.exit)).copied().unwrap_or(0))
+    }
+
+    /// Whether something that is closed both ways lies between two cells of a body.
+    fn has_fence_within(&self, tiling: &Tiling, unit: &Unit, anchor: Point, size: i32) -> bool {
+        let is_closed = |from: Point, to: Point| {
+            let (cell, side) =
+                (self.surface().go(anchor, from), tiling.neighbour(from, to).filter(|it| it.beside.is_none()));
+            cell.zip(side).is_some_and(|(cell, side)| {
+                !self.has_exit(Some(cell), side) || self.toll(unit, cell, side).is_infinite()
+            })
+        };
+        square(size).any(|one| square(size).any(|other| is_closed(one, other) && is_closed(other, one)))
     }
 
     /// A cell's exits, less those across a corner that a closed exit on either way round spoils.
     fn usable_exits(&self, tiling: &Tiling, cell: Point) -> u8 {
         let is_usable = |neighbour: &&Neighbour| {
-            let to = plus(cell, neighbour.offset);
-            let mut sides = neighbour.beside.iter().flatten().map(|&side| plus(cell, side));
-            self.has_exit(tiling, cell, to)
-                && sides.all(|side| self.has_exit(tiling, cell, side) && self.has_exit(tiling, side, to))
+            let is_open = |[first, then]: [&Neighbour; 2]| {
+                self.has_exit(Some(cell), first) && self.has_exit(self.surface().go(cell, first.offset), then)
+            };
+            self.has_exit(Some(cell), neighbour) && tiling.ways_round(cell, neighbour).all(is_open)
         };
         tiling.neighbours(cell).iter().filter(is_usable).map(|neighbour| neighbour.exit).sum()
     }
@@ -51,45 +73,89 @@ impl Map {
 
 impl Model {
     pub fn new(map: &Map, unit: &Unit) -> Self {
-        let (bounds, size, tiling) = (map.bounds, unit.size.max(1) as i32, Tiling::new(unit.moves));
-        let (mut open, mut prices, mut exits) = (Vec::new(), Vec::new(), Vec::new());
+        let (bounds, surface, size, tiling) =
+            (map.bounds, map.surface(), unit.size.max(1) as i32, Tiling::new(unit.moves));
+        let cost = |cell| {
+            let value = map.values[index(bounds, cell).unwrap()];
+            unit.costs.as_ref().map_or(value, |table| table[usize::from(value)])
+        };
+        let (mut open, mut prices, mut exits, mut tolls) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for anchor in points(bounds) {
-            let (mut fits, mut dearest, mut shared_exits) = (true, 0, u8::MAX);
-            for cell in footprint(anchor, size) {
-                let under = index(bounds, cell);
-                fits &= !footprint(anchor, size).any(|other| map.has_fence(&tiling, cell, other));
-                let value = under.map(|at| map.values[at]);
-                let cost =
-                    value.map_or(0, |value| unit.costs.as_ref().map_or(value, |table| table[usize::from(value)]));
-                (fits, dearest) = (fits && cost != 0, dearest.max(cost));
-                shared_exits &= map.usable_exits(&tiling, cell);
-            }
+            let body: Vec<_> = square(size).filter_map(|offset| surface.go(anchor, offset)).collect();
+            let is_whole = body.len() == (size * size) as usize;
+            let fits = is_whole
+                && body.iter().all(|&cell| cost(cell) != 0)
+                && !map.has_fence_within(&tiling, unit, anchor, size);
             open.push(fits);
-            prices.push(if fits { dearest } else { 1 });
-            exits.push(shared_exits);
+            prices.push(if fits { body.iter().map(|&cell| cost(cell)).max().unwrap() } else { 1 });
+            exits.push(
+                body.iter().filter(|_| is_whole).fold(u8::MAX, |all, &cell| all & map.usable_exits(&tiling, cell)),
+            );
+            let mut dearest = [0.0; 8];
+            for side in tiling.neighbours(anchor).iter().filter(|side| side.beside.is_none()) {
+                dearest[side.exit.ilog2() as usize] =
+                    body.iter().map(|&cell| map.toll(unit, cell, side)).fold(0.0, f64::max);
+            }
+            tolls.push(dearest);
         }
-        let links = map.links.iter().map(|(&(from, to), &cost)| (from, to, f64::from(cost))).collect();
-        Self { bounds, tiling, size, open, prices, exits, links }
+        let link_cost = |ends, cost| f64::from(cost) + unit.toll(map.link_edges.get(ends).copied().unwrap_or(0));
+        let links = map.links.iter().map(|(ends, &cost)| (ends.0, ends.1, link_cost(ends, cost)));
+        Self {
+            links: links.filter(|link| link.2.is_finite()).collect(),
+            diagonal: unit.diagonal_cost.unwrap_or(SQRT_2),
+            walls: points(bounds).map(|cell| cost(cell) == 0).collect(),
+            penalties: vec![0.0; open.len()],
+            bounds,
+            surface,
+            tiling,
+            size,
+            open,
+            prices,
+            exits,
+            tolls,
+        }
     }
 
     /// The same with walls at `blocked`, except under a unit that stands at one of `spared`.
     pub fn without(&self, blocked: &[Point], spared: &[Point]) -> Self {
-        let standing = spared.iter().filter(|&&anchor| self.is_open(anchor));
-        let spared: Vec<_> = standing.flat_map(|&anchor| footprint(anchor, self.size)).collect();
+        let standing =
+            spared.iter().filter(|&&anchor| self.is_open(anchor) || spared.len() == 1 && self.bounds.contains(anchor));
+        let spared: Vec<_> = standing.flat_map(|&anchor| self.body(anchor)).collect();
         let mut model = self.clone();
         for &cell in blocked.iter().filter(|&&cell| self.bounds.contains(cell) && !spared.contains(&cell)) {
-            let anchors = footprint(plus(cell, Point::new(1 - self.size, 1 - self.size)), self.size);
-            anchors.filter_map(|anchor| index(self.bounds, anchor)).for_each(|at| model.open[at] = false);
+            self.covering(cell).for_each(|anchor| model.open[self.at(anchor)] = false);
         }
         model
     }
 
-    pub fn body(&self, anchor: Point) -> impl Iterator<Item = Point> + use<> {
-        footprint(anchor, self.size)
+    pub fn with_penalties(mut self, penalties: &[Penalty]) -> Self {
+        for &Penalty { point, .. } in penalties.iter().filter(|penalty| index(self.bounds, penalty.point).is_some()) {
+            let sum: u32 = penalties.iter().filter(|other| other.point == point).map(|other| other.cost).sum();
+            for at in self.covering(point).map(|anchor| self.at(anchor)).collect::<Vec<_>>() {
+                self.penalties[at] = self.penalties[at].max(sum.min(65_535).into());
+            }
+        }
+        self
     }
 
-    fn is_on_the_map(&self, anchor: Point) -> bool {
-        self.body(anchor).all(|cell| self.bounds.contains(cell))
+    /// Whether nothing but the ground decides what a line costs, and no line goes round the world.
+    pub fn is_plain(&self) -> bool {
+        let is_free = self.tolls.as_flattened().iter().chain(&self.penalties).all(|&toll| toll == 0.0);
+        is_free && self.diagonal.to_bits() == SQRT_2.to_bits() && self.surface.wrap == astar::Wrap::NONE
+    }
+
+    /// Its cells, as far as they lie on the map.
+    pub fn body(&self, anchor: Point) -> impl Iterator<Item = Point> + use<> {
+        let surface = self.surface;
+        square(self.size).filter_map(move |offset| surface.go(anchor, offset))
+    }
+
+    fn covering(&self, cell: Point) -> impl Iterator<Item = Point> {
+        square(self.size).filter_map(move |offset| self.surface.go(cell, Point::new(-offset.x, -offset.y)))
+    }
+
+    pub(super) fn is_on_the_map(&self, anchor: Point) -> bool {
+        self.bounds.contains(anchor) && self.body(anchor).count() == (self.size * self.size) as usize
     }
 
     /// The positions at which a way to `goal` may end.
@@ -97,13 +163,13 @@ impl Model {
         if self.is_open(goal) {
             return vec![goal];
         }
-        let covering = footprint(plus(goal, Point::new(1 - self.size, 1 - self.size)), self.size);
-        covering.filter(|&anchor| allow_blocked_goal && self.is_on_the_map(anchor)).collect()
+        let covering = (allow_blocked_goal && self.bounds.contains(goal)).then(|| self.covering(goal));
+        covering.into_iter().flatten().filter(|&anchor| self.is_on_the_map(anchor)).collect()
     }
 
-    /// The squared distance to `goal` from the closest cell of the body.
-    pub fn gap(&self, anchor: Point, goal: Point) -> i128 {
-        self.body(anchor).map(|cell| self.tiling.squared_distance(cell, goal)).min().unwrap()
+    /// The floors to `goal`, and the squared distance to it from the closest cell of the body.
+    pub fn gap(&self, anchor: Point, goal: Point) -> (i128, i128) {
+        self.body(anchor).map(|cell| self.surface.gap(&self.tiling, cell, goal)).min().unwrap()
     }
 
     pub fn at(&self, cell: Point) -> usize {
@@ -119,25 +185,69 @@ impl Model {
         self.prices[self.at(cell)].into()
     }
 
-    /// The cost of one step from an open cell. It may end in a wall.
-    pub fn step(&self, from: Point, to: Point) -> Option<f64> {
-        self.step_to(from, self.tiling.neighbour(from, to)?)
+    /// Every step from an open cell, with its cost. It may end in a wall.
+    pub fn steps(&self, from: Point) -> impl Iterator<Item = (Point, f64)> {
+        self.tiling.neighbours(from).iter().filter_map(move |neighbour| self.step_to(from, neighbour))
     }
 
-    fn step_to(&self, from: Point, neighbour: &Neighbour) -> Option<f64> {
-        let (here, there) = (index(self.bounds, from)?, index(self.bounds, plus(from, neighbour.offset))?);
-        if !self.open[here] || self.exits[here] & neighbour.exit == 0 {
-            return None;
-        }
-        let price = f64::from(self.prices[there]);
-        let Some(beside) = neighbour.beside else { return Some(price) };
-        let needed = self.tiling.corner_needs()?;
-        (beside.iter().filter(|&&side| self.is_open(plus(from, side))).count() >= needed).then_some(price * SQRT_2)
+    /// The cost of one step from an open cell. It may end in a wall.
+    pub fn step(&self, from: Point, to: Point) -> Option<f64> {
+        self.steps(from).filter(|step| step.0 == to).map(|step| step.1).reduce(f64::min)
+    }
+
+    pub(super) fn step_to(&self, from: Point, neighbour: &Neighbour) -> Option<(Point, f64)> {
+        let to =
+            self.surface.go(index(self.bounds, from).filter(|&at| self.open[at]).map(|_| from)?, neighbour.offset)?;
+        let (length, toll, open_sides) = self.terms(from, neighbour)?;
+        let is_legal = neighbour.beside.is_none() || open_sides >= self.tiling.corner_needs()?;
+        is_legal.then(|| (to, self.price(to) * length + toll))
+    }
+
+    /// A step's length, its toll with the penalty, and how many cells beside it are open; unless something closes it.
+    fn terms(&self, from: Point, neighbour: &Neighbour) -> Option<(f64, f64, usize)> {
+        let to = self.surface.go(from, neighbour.offset).filter(|_| self.exits[self.at(from)] & neighbour.exit != 0)?;
+        let is_open =
+            |[first, _]: &[&Neighbour; 2]| self.surface.go(from, first.offset).is_some_and(|side| self.is_open(side));
+        let ways: Vec<_> =
+            self.tiling.ways_round(from, neighbour).map(|way| (is_open(&way), self.toll_round(from, way))).collect();
+        let open_sides = ways.iter().filter(|way| way.0).count();
+        let cheapest = ways.iter().filter(|way| way.0 || open_sides == 0).map(|way| way.1).reduce(f64::min);
+        let toll = cheapest.unwrap_or_else(|| self.toll(from, neighbour));
+        let is_closed = toll.is_infinite() || open_sides == 0 && ways.iter().any(|way| way.1.is_infinite());
+        (!is_closed).then(|| {
+            (if ways.is_empty() { 1.0 } else { self.diagonal }, toll + self.penalties[self.at(to)], open_sides)
+        })
+    }
+
+    fn toll(&self, from: Point, side: &Neighbour) -> f64 {
+        self.tolls[self.at(from)][side.exit.ilog2() as usize]
+    }
+
+    fn toll_round(&self, from: Point, [first, then]: [&Neighbour; 2]) -> f64 {
+        self.toll(from, first) + self.surface.go(from, first.offset).map_or(0.0, |side| self.toll(side, then))
+    }
+
+    /// The steps of a unit that is stuck in a wall. Corners do not stop it, but a closed edge on either way round does.
+    pub(super) fn steps_in_a_wall(&self, from: Point) -> impl Iterator<Item = (Point, f64)> {
+        let neighbours = self.tiling.neighbours(from).iter();
+        neighbours.filter(|neighbour| neighbour.beside.is_none() || self.tiling.corner_needs().is_some()).filter_map(
+            move |neighbour| {
+                let to = self
+                    .surface
+                    .go(from, neighbour.offset)
+                    .filter(|&to| self.is_on_the_map(to) || !self.is_on_the_map(from))?;
+                let is_shut =
+                    self.tiling.ways_round(from, neighbour).any(|way| self.toll_round(from, way).is_infinite());
+                let (length, toll, _) = self.terms(from, neighbour).filter(|_| !is_shut)?;
+                Some((to, length * if self.is_open(to) { self.price(to) } else { 1.0 } + toll))
+            },
+        )
     }
 
     /// The cost of the link from an open cell. It may end in a wall.
     pub fn link(&self, from: Point, to: Point) -> Option<f64> {
-        self.links.iter().find(|link| (link.0, link.1) == (from, to) && self.is_open(from)).map(|link| link.2)
+        let link = self.links.iter().find(|link| (link.0, link.1) == (from, to) && self.is_open(from));
+        link.map(|link| link.2 + self.penalties[self.at(to)])
     }
 
     /// The cost of the cheaper of the step and the link.
@@ -145,7 +255,7 @@ impl Model {
         self.step(from, to).into_iter().chain(self.link(from, to)).reduce(f64::min)
     }
 
-    /// The cost of any number of steps in one direction.
+    /// The cost of any number of steps in one direction, none of them round the world.
     pub fn run(&self, mut from: Point, to: Point) -> Option<f64> {
         let line = self.tiling.vector(from, to);
         let mut cost = 0.0;
@@ -155,79 +265,18 @@ impl Model {
                 step.0 * line.1 == step.1 * line.0 && self.tiling.dot(step, line) > 0
             };
             let neighbour = self.tiling.neighbours(from).iter().find(is_on_the_way)?;
-            cost += self.step_to(from, neighbour)?;
-            from = plus(from, neighbour.offset);
+            let (next, step) =
+                self.step_to(from, neighbour).filter(|step| self.tiling.vector(from, step.0) == neighbour.vector)?;
+            (from, cost) = (next, cost + step);
         }
         Some(cost)
     }
 
     /// The cost of each way by which a path of this form may get from one of its points to the next.
     pub fn legs(&self, from: Point, to: Point, form: Form) -> Vec<f64> {
-        let walk = if form == Form::Cells { self.step(from, to) } else { self.run(from, to) };
+        let run = if form == Form::Cells { None } else { self.run(from, to) };
         let line = if form == Form::Smooth { self.line(from, to) } else { None };
-        [walk, line, self.link(from, to)].into_iter().flatten().collect()
-    }
-
-    /// The least cost from any source to each cell, or with `backward` from each cell to any source; else infinite.
-    /// A way may end in a wall, but not leave one.
-    pub fn costs(&self, sources: &[Point], backward: bool) -> Vec<f64> {
-        let mut costs = vec![f64::INFINITY; self.open.len()];
-        // Floats of one sign are ordered as their bits.
-        let mut queue: BinaryHeap<_> = sources.iter().map(|&source| Reverse((0, source))).collect();
-        for &source in sources {
-            costs[self.at(source)] = 0.0;
-        }
-        while let Some(Reverse((bits, cell))) = queue.pop() {
-            let cost = f64::from_bits(bits);
-            if cost > costs[self.at(cell)] {
-                continue;
-            }
-            let mut offer = |next: Point, hop: Option<f64>| {
-                if let Some(total) = hop.map(|hop| cost + hop).filter(|&total| total < costs[self.at(next)]) {
-                    costs[self.at(next)] = total;
-                    queue.push(Reverse((total.to_bits(), next)));
-                }
-            };
-            for neighbour in self.tiling.neighbours(cell) {
-                let next = plus(cell, neighbour.offset);
-                offer(next, if backward { self.step(next, cell) } else { self.step_to(cell, neighbour) });
-            }
-            for &(from, to, link) in &self.links {
-                if cell == if backward { to } else { from } {
-                    offer(if backward { from } else { to }, self.is_open(from).then_some(link));
-                }
-            }
-        }
-        costs
-    }
-
-    /// Which of `starts` have a path to `goal`.
-    pub fn reaching(&self, starts: &[Point], goal: Point) -> Vec<bool> {
-        let costs = self.costs(&[goal], true);
-        starts
-            .iter()
-            .map(|&start| self.is_open(goal) && self.is_open(start) && costs[self.at(start)].is_finite())
-            .collect()
-    }
-
-    pub fn is_reachable(&self, start: Point, goal: Point) -> bool {
-        self.reaching(&[start], goal)[0]
-    }
-
-    pub fn would_block(&self, cells: &[Point], starts: &[Point], goal: Point) -> bool {
-        self.reaching(starts, goal) != self.without(cells, &[]).reaching(starts, goal)
-    }
-
-    pub fn supports_choke_points(&self) -> bool {
-        let is_two_way = |from, to, way: fn(&Self, Point, Point) -> Option<f64>| {
-            !self.is_open(from) || !self.is_open(to) || way(self, from, to).is_some() == way(self, to, from).is_some()
-        };
-        let steps_are_two_way = |cell| {
-            self.tiling.neighbours(cell).iter().all(|next| is_two_way(cell, plus(cell, next.offset), Self::step))
-        };
-        self.size == 1
-            && self.links.iter().all(|&(from, to, _)| is_two_way(from, to, Self::link))
-            && points(self.bounds).all(steps_are_two_way)
+        [self.step(from, to), run, line, self.link(from, to)].into_iter().flatten().collect()
     }
 
     /// As [`astar::Grid::check_path`].
@@ -237,5 +286,20 @@ impl Model {
                 || allow_blocked_goal && at > 0 && at + 1 == path.len() && self.is_on_the_map(path[at]);
             !may_stand || at > 0 && path[at - 1] != path[at] && self.legs(path[at - 1], path[at], form).is_empty()
         })
+    }
+
+    pub fn supports_choke_points(&self) -> bool {
+        let is_two_way = |cell: Point, side: &Neighbour| {
+            let Some(next) =
+                self.surface.go(cell, side.offset).filter(|&next| self.is_open(cell) && self.is_open(next))
+            else {
+                return true;
+            };
+            self.step_to(cell, side).is_some() == self.step_to(next, self.tiling.back(next, side)).is_some()
+        };
+        let is_in_use = |&&(from, to, _): &&(Point, Point, f64)| self.is_open(from) && self.is_open(to);
+        self.size == 1
+            && self.links.iter().filter(is_in_use).all(|&(from, to, _)| self.link(to, from).is_some())
+            && points(self.bounds).all(|cell| self.tiling.neighbours(cell).iter().all(|side| is_two_way(cell, side)))
     }
 }

@@ -3,7 +3,7 @@
 use astar::{Moves, Point, Rect};
 use fastrand::Rng;
 
-use crate::model::{Map, Unit, points};
+use crate::model::{Map, Tiling, Unit, points};
 
 pub struct Dice(pub Rng);
 
@@ -117,7 +117,40 @@ impl Dice {
         let code = self.0.i32(0..if square { 4 } else { 16 });
         let costs = (tables && self.chance(0.7)).then(|| self.table());
         let size = if sizes && code < 4 { self.pick(&[1, 2, 2, 3, 5]) } else { self.pick(&[0, 1]) };
-        Unit { moves: Moves::from_code(code).unwrap(), costs, size }
+        Unit { moves: Moves::from_code(code).unwrap(), costs, size, ..Unit::default() }
+    }
+
+    /// Now and then, even the edges that were never set cost something.
+    pub fn edge_costs(&mut self) -> [u8; 256] {
+        let mut table = [0; 256].map(|_| self.pick(&[0, 1, 3, 20, 254, 255, 255]));
+        table[0] = if self.chance(0.05) { self.pick(&[1, 255]) } else { 0 };
+        table
+    }
+
+    pub fn diagonal_cost(&mut self, moves: Moves) -> Option<f64> {
+        let cost = self.pick(&[1.0, 1.0, 1.001, 1.25, 1.4, 1.414, 1.5, 2.0]);
+        Tiling::new(moves).corner_needs().map(|_| cost)
+    }
+
+    /// A height that cuts the rows into floors.
+    pub fn floor_height(&mut self, height: i32) -> u32 {
+        let counts: Vec<_> = (1..=height.min(12)).filter(|count| height % count == 0).collect();
+        (height / self.pick(&counts)) as u32
+    }
+
+    /// Other bounds for a map, which keep its floors whole and its odd sides odd.
+    pub fn resized(&mut self, map: &Map) -> Rect {
+        let mut vary = |first: i32, length: i32, unit: i32| {
+            let mut by =
+                || if self.chance(0.4) { 0 } else { unit * self.0.i32(-(6 / unit).max(1)..=(6 / unit).max(1)) };
+            let (shift, growth) = (by(), by());
+            let fits = |&moved: &i32| length + growth > 0 && moved.checked_add(length + growth - 1).is_some();
+            first.checked_add(shift).filter(fits).map_or((first, length), |moved| (moved, length + growth))
+        };
+        let (x, width) = vary(map.bounds.x, map.bounds.width, 1 + i32::from(map.wrap.x));
+        let rows = if map.floor_height > 0 { map.floor_height as i32 } else { 1 + i32::from(map.wrap.y) };
+        let (y, height) = vary(map.bounds.y, map.bounds.height, rows);
+        Rect::new(x, y, width, height)
     }
 
     fn table(&mut self) -> [u8; 256] {

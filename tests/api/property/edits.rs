@@ -1,24 +1,25 @@
 //! Random edits, made through any of the handles and mirrored in the model.
 
-use astar::{Grid, MAX_LINK_COST, Point, Rect, exits};
+use astar::{Grid, MAX_LINK_COST, Moves, Rect, exits};
 
 use super::game::{Feature, Game};
 use crate::model::{Tiling, index, points};
 
 impl Game {
     pub fn edit(&mut self) {
-        let grid = self.players[self.dice.0.usize(..self.players.len())].grid.clone();
+        let player = &self.players[self.dice.0.usize(..self.players.len())];
+        let (grid, moves) = (player.grid.clone(), player.unit.moves);
         let before = self.map.clone();
         let links = self.has(Feature::Links) || self.has(Feature::OneWayLinks);
         match self.dice.0.u8(..8) {
             0 | 1 if self.has(Feature::Fences) => self.edit_fences(&grid),
             2 if self.has(Feature::Ledges) => self.edit_ledges(&grid),
             3 | 4 if links => self.edit_links(&grid),
+            5 | 6 if self.has(Feature::Edges) => self.edit_edges(&grid, moves),
+            7 if self.has(Feature::Resizing) && self.dice.chance(0.3) => self.resize(&grid, moves),
             _ => self.edit_cells(&grid),
         }
-        let is_same =
-            (&before.values, &before.exits, &before.links) == (&self.map.values, &self.map.exits, &self.map.links);
-        for player in self.players.iter_mut().filter(|_| !is_same) {
+        for player in self.players.iter_mut().filter(|_| before != self.map) {
             assert_eq!(player.grid.is_baked(), Ok(false));
             assert!(player.field.as_ref().is_none_or(astar::Field::is_stale));
         }
@@ -60,9 +61,10 @@ impl Game {
         let (sides, is_built) = (self.dice.0.u8(..), self.dice.chance(0.7));
         for cell in points(area) {
             for side in tiling.neighbours(cell).iter().filter(|side| side.exit & sides != 0) {
-                let other = Point::new(cell.x.wrapping_add(side.offset.x), cell.y.wrapping_add(side.offset.y));
-                for (end, exit) in [(cell, side.exit), (other, tiling.neighbour(other, cell).unwrap().exit)] {
-                    let Some(at) = index(bounds, end) else { continue };
+                let other =
+                    self.map.surface().go(cell, side.offset).map(|other| (other, tiling.back(other, side).exit));
+                for (end, exit) in [(cell, side.exit)].into_iter().chain(other) {
+                    let at = index(bounds, end).unwrap();
                     let mask = if is_built { self.map.exits[at] & !exit } else { self.map.exits[at] | exit };
                     self.set_exits(grid, end.into(), &[mask]);
                 }
@@ -70,6 +72,35 @@ impl Game {
         }
         if self.dice.chance(0.1) {
             self.set_exits(grid, bounds, &vec![exits::ALL; self.map.exits.len()]);
+        }
+    }
+
+    fn resize(&mut self, grid: &Grid, moves: Moves) {
+        let bounds = self.dice.resized(&self.map);
+        grid.resize(bounds).unwrap();
+        self.map.resize(moves, bounds);
+        self.trail.retain(|&cell| bounds.contains(cell));
+        self.trail.push(self.dice.point(bounds));
+    }
+
+    /// A river along a strip, a single gate, or a ladder.
+    fn edit_edges(&mut self, grid: &Grid, moves: Moves) {
+        let (tiling, value) = (Tiling::new(moves), self.dice.pick(&[0, 1, 2, 9, 254, 255, 255]));
+        let area = if self.dice.chance(0.5) { self.sore_spot().into() } else { self.dice.strip(self.map.bounds) };
+        let (exits, is_both_ways) = (self.dice.0.u8(..), self.dice.chance(0.6));
+        let mut pairs: Vec<_> = self.dice.0.choice(self.map.links.keys().copied()).into_iter().collect();
+        for cell in points(area) {
+            let sides = tiling.neighbours(cell).iter().filter(|side| side.exit & exits != 0 && side.beside.is_none());
+            for other in
+                sides.filter_map(|side| self.map.surface().go(cell, side.offset)).filter(|&other| other != cell)
+            {
+                pairs.extend([(cell, other), (other, cell)].into_iter().take(1 + usize::from(is_both_ways)));
+            }
+        }
+        for (from, to) in pairs {
+            grid.set_edge(from, to, value).unwrap();
+            self.map.set_edge(moves, from, to, value);
+            assert_eq!(grid.edge(from, to), Ok(value));
         }
     }
 
@@ -103,7 +134,7 @@ impl Game {
             for (from, to) in [(from, to), (to, from)].into_iter().take(ways).filter(|_| from != to) {
                 if is_removal {
                     grid.remove_link(from, to).unwrap();
-                    self.map.links.remove(&(from, to));
+                    self.map.remove_link(from, to);
                 } else {
                     let most = self.dice.pick(&[0, 1, 5, 40, 3000, MAX_LINK_COST]);
                     let cost = self.dice.0.u32(most / 2..=most);

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use astar::{BakeOptions, Error, Field, Grid, Moves, Point, Search};
+use astar::{BakeOptions, Error, Field, Grid, Moves, Point, Rules, Search, Wrap};
 use fastrand::Rng;
 
 use super::Mix;
 use super::dice::{Dice, Ground};
 use super::keeping::{KeptField, KeptSearch, Tally};
-use crate::model::{Map, Model, Unit, index};
+use crate::model::{Map, Model, Tiling, Unit, index};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Feature {
@@ -24,6 +24,18 @@ pub enum Feature {
     Limits,
     Nearest,
     BlockedGoals,
+    BlockedStarts,
+    Ranges,
+    Sight,
+    Penalties,
+    SourceCosts,
+    Fleeing,
+    Edges,
+    Diagonals,
+    Wrapping,
+    Floors,
+    Resizing,
+    Saving,
 }
 
 pub struct Player {
@@ -58,13 +70,21 @@ impl Game {
         use Feature::*;
         let mut dice = Dice(Rng::with_seed(seed));
         let mut features = vec![Sharing, Tables, Sizes, Fences, Links, Blocked, Goals, Limits, Nearest, BlockedGoals];
+        features.extend([BlockedStarts, Ranges, Sight, Penalties, SourceCosts, Fleeing, Edges, Floors]);
         features.retain(|_| dice.chance(mix.features));
-        features.extend([Ledges, OneWayLinks].into_iter().filter(|_| dice.chance(mix.features / 2.0)));
+        let rarer = [Ledges, OneWayLinks, Diagonals, Wrapping, Resizing, Saving];
+        features.extend(rarer.into_iter().filter(|_| dice.chance(mix.features * 0.6)));
         let mut sides = mix.sides.clone().map(|lengths| dice.0.i32(lengths));
         dice.0.shuffle(&mut sides);
         let (bounds, tuned) = (dice.bounds(sides[0], sides[1]), dice.chance(mix.tuned));
         let ground = dice.ground(tuned);
-        let map = Map::new(bounds, dice.values(bounds, ground));
+        let mut map = Map::new(bounds, dice.values(bounds, ground));
+        if features.contains(&Floors) {
+            map.floor_height = dice.floor_height(bounds.height);
+        }
+        if features.contains(&Wrapping) {
+            map.wrap = dice.pick(&[Wrap::X, Wrap::X, Wrap::Y, Wrap::BOTH]);
+        }
         let trail = vec![dice.point(bounds)];
         let rule = Moves::from_code((seed % 16) as i32).filter(|_| mix.every_rule);
         let (players, tally) = Default::default();
@@ -92,8 +112,17 @@ impl Game {
         if self.dice.chance(self.mix.bake) {
             self.bake();
         }
+        let is_saved = self.uses(Feature::Saving);
         let Player { unit, grid, bake, .. } = &self.players[0];
-        let (model, fresh) = (Model::new(&self.map, unit), self.map.grid(unit));
+        let (model, mut fresh) = (Model::new(&self.map, unit), self.map.grid(unit));
+        if is_saved {
+            let (mut bytes, mut again) = (Vec::new(), Vec::new());
+            grid.save(&mut bytes).unwrap();
+            fresh = Grid::load(&bytes).unwrap();
+            fresh.save(&mut again).unwrap();
+            assert!(bytes == again, "a save changes on loading");
+            fresh.validate().unwrap();
+        }
         assert_eq!(grid.is_baked(), Ok(bake.is_some()));
         grid.validate().unwrap();
         self.ask_all(&model, &fresh);
@@ -108,6 +137,20 @@ impl Game {
                 matches!(moves, Moves::Four | Moves::Eight | Moves::EightCutCorners | Moves::EightSqueeze);
             unit = Unit { moves, size: if takes_sizes { unit.size } else { 1 }, ..unit };
         }
+        unit.edge_costs = self.uses(Feature::Edges).then(|| self.dice.edge_costs());
+        if !self.map.suits(unit.moves) {
+            let rules = Rules { wrap: self.map.wrap, floor_height: self.map.floor_height, ..unit.rules() };
+            assert_eq!(Grid::new(self.map.bounds, &self.map.values, rules).err(), Some(Error::Unsupported));
+            unit.moves = Moves::Eight;
+        }
+        // An edge is set between two cells, and those of one tiling may be no neighbours in another.
+        if let Some(first) = self.players.first().filter(|_| self.has(Feature::Edges)) {
+            let is_square = |moves| Tiling::new(moves).squared_step() == 1;
+            if !is_square(first.unit.moves) || !is_square(unit.moves) {
+                (unit.moves, unit.size) = (first.unit.moves, first.unit.size);
+            }
+        }
+        unit.diagonal_cost = self.dice.diagonal_cost(unit.moves).filter(|_| self.uses(Feature::Diagonals));
         let grid =
             self.players.last().map_or_else(|| self.map.grid(&unit), |last| last.grid.share(unit.rules()).unwrap());
         self.players.push(Player {
@@ -156,7 +199,7 @@ impl Game {
 impl fmt::Display for Game {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { map, ground, features, .. } = self;
-        writeln!(formatter, "{:?} {ground:?} {features:?}", map.bounds)?;
+        writeln!(formatter, "{:?} {:?} floors of {} {ground:?} {features:?}", map.bounds, map.wrap, map.floor_height)?;
         if let Some(Player { unit, bake, .. }) = self.players.first() {
             writeln!(formatter, "{unit:?}, bake {bake:?}")?;
         }
@@ -165,6 +208,13 @@ impl fmt::Display for Game {
             writeln!(formatter, "{}", row.iter().map(symbol).collect::<String>())?;
         }
         let fenced = crate::model::points(map.bounds).zip(&map.exits).filter(|(_, mask)| **mask != u8::MAX);
-        write!(formatter, "exits {:?}\nlinks {:?}", fenced.collect::<Vec<_>>(), map.links)
+        write!(
+            formatter,
+            "exits {:?}\nlinks {:?} {:?}\nedges {:?}",
+            fenced.collect::<Vec<_>>(),
+            map.links,
+            map.link_edges,
+            map.edges
+        )
     }
 }

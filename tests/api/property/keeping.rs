@@ -1,6 +1,6 @@
 //! A field and a stepped search that keep their queries while the map is edited.
 
-use astar::{Field, FieldQuery, Form, Grid, Outcome, Point, Query, Search};
+use astar::{Field, FieldQuery, Form, Grid, Outcome, Penalty, Point, Query, Search};
 
 use super::game::{Feature, Game};
 use crate::model::{Model, points};
@@ -19,6 +19,8 @@ pub struct KeptField {
     /// The query, and apart from it its lists.
     options: FieldQuery<'static>,
     sources: Vec<Point>,
+    source_costs: Vec<u32>,
+    penalties: Vec<Penalty>,
     blocked: Vec<Point>,
 }
 
@@ -43,8 +45,15 @@ impl Game {
             allow_blocked_goal: !from_sources && self.uses(Feature::BlockedGoals),
             ..FieldQuery::default()
         };
-        let field = Field::new(grid, &FieldQuery { sources: &sources, blocked: &blocked, ..options }).unwrap();
-        KeptField { field, options, sources, blocked }
+        let (source_costs, penalties) = (self.source_costs(&sources), self.penalties());
+        let query = FieldQuery {
+            sources: &sources,
+            blocked: &blocked,
+            source_costs: &source_costs,
+            penalties: &penalties,
+            ..options
+        };
+        KeptField { field: Field::new(grid, &query).unwrap(), options, sources, source_costs, penalties, blocked }
     }
 
     pub fn ask_kept_field(&mut self, model: &Model, grid: &Grid, fresh: &Grid) {
@@ -52,7 +61,13 @@ impl Game {
             self.players[0].kept_field = Some(self.new_field(model, grid));
             return;
         };
-        let query = FieldQuery { sources: &kept.sources, blocked: &kept.blocked, ..kept.options };
+        let query = FieldQuery {
+            sources: &kept.sources,
+            blocked: &kept.blocked,
+            source_costs: &kept.source_costs,
+            penalties: &kept.penalties,
+            ..kept.options
+        };
         let (was_stale, field, new) = (kept.field.is_stale(), &mut kept.field, Field::new(fresh, &query).unwrap());
         assert_eq!(field.update(&query), Ok(new.outcome()), "{query:?}");
         assert!(!field.is_stale() && field.cells() == new.cells(), "other cells than a new field: {query:?}");
@@ -74,6 +89,8 @@ impl Game {
             form: self.dice.pick(&[Form::Cells, Form::Cells, Form::Waypoints, Form::Smooth]),
             nearest: self.uses(Feature::Nearest),
             allow_blocked_goal: self.uses(Feature::BlockedGoals),
+            allow_blocked_start: self.uses(Feature::BlockedStarts),
+            range: self.range(),
             blind: self.dice.chance(0.2),
             ..Query::new(start, goal)
         };

@@ -6,6 +6,7 @@ mod dice;
 mod edits;
 mod game;
 mod keeping;
+mod looking;
 mod questions;
 
 use std::ops::{Range, RangeInclusive};

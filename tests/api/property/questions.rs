@@ -1,11 +1,17 @@
 //! Every kind of question, put to the first player's grid.
 
-use astar::{Error, Field, FieldQuery, Form, Grid, Outcome, Point, Query, Search};
+use astar::{Error, Field, FieldQuery, Form, Grid, MAX_PENALTY, Outcome, Penalty, Point, Query, Search};
 
 use super::game::{Feature, Game};
-use crate::model::{Model, points, same_cost};
+use crate::model::{Model, Unit, points, same_cost};
 
 const FORMS: [Form; 3] = [Form::Cells, Form::Waypoints, Form::Smooth];
+
+/// A second kind of unit, whose walls stop sight: its model, and its handles on the edited and on the fresh grid.
+struct Eyes {
+    model: Model,
+    grids: [Grid; 2],
+}
 
 impl Game {
     pub fn ask_all(&mut self, model: &Model, fresh: &Grid) {
@@ -13,6 +19,9 @@ impl Game {
         let mut values = vec![0; self.map.values.len()];
         grid.get_cells(self.map.bounds, &mut values).unwrap();
         assert_eq!(values, self.map.values);
+        self.ask_contents(&grid);
+        self.ask_sight(model, &grid);
+        self.ask_surroundings(model, &grid);
         self.ask_old_path(model, &grid);
         self.ask_paths(model, &grid, fresh);
         self.ask_kept_field(model, &grid, fresh);
@@ -33,6 +42,25 @@ impl Game {
             cell.x = self.map.bounds.x.wrapping_sub(1);
         }
         list
+    }
+
+    pub fn penalties(&mut self) -> Vec<Penalty> {
+        let mut cells = self.several(Feature::Penalties, Self::sore_spot);
+        if !cells.is_empty() && self.dice.chance(0.2) {
+            cells.extend(points(self.dice.area(self.map.bounds, 20, 20)));
+        }
+        let most = self.dice.pick(&[1, 5, 5, 100, MAX_PENALTY]);
+        cells.into_iter().map(|point| Penalty { point, cost: self.dice.0.u32(..=most) }).collect()
+    }
+
+    pub fn range(&mut self) -> Option<f64> {
+        self.uses(Feature::Ranges).then(|| self.dice.pick(&[0.0, 1.0, 1.5, 2.0, 3.0, 4.5, 7.0, 12.0]))
+    }
+
+    pub fn source_costs(&mut self, sources: &[Point]) -> Vec<u32> {
+        let (most, count) =
+            (self.dice.pick(&[3, 30, MAX_PENALTY]), if self.uses(Feature::SourceCosts) { sources.len() } else { 0 });
+        (0..count).map(|_| self.dice.0.u32(..=most)).collect()
     }
 
     fn goal(&mut self, model: &Model, may_be_off_the_map: bool) -> Point {
@@ -66,9 +94,17 @@ impl Game {
 
     fn ask_paths(&mut self, model: &Model, grid: &Grid, fresh: &Grid) {
         let count = self.mix.paths_per_round;
-        let mut lists = vec![(Vec::new(), Vec::new()); count];
+        let mut lists = vec![(Vec::new(), Vec::new(), Vec::new()); count];
+        let eyes = Unit { size: 1, costs: self.dice.unit(true, true, false).costs, ..self.players[0].unit.clone() };
+        let eyes = self.has(Feature::Sight).then(|| Eyes {
+            model: Model::new(&self.map, &eyes),
+            grids: [grid, fresh].map(|grid| grid.share(eyes.rules()).unwrap()),
+        });
         let (mut queries, mut paths, mut infos) = (Vec::new(), Vec::new(), Vec::new());
-        for (goals, blocked) in &mut lists {
+        for (goals, blocked, penalties) in &mut lists {
+            *penalties = self.penalties();
+            let range =
+                self.range().map(|range| if eyes.is_none() && self.dice.chance(0.1) { range * 9.0 } else { range });
             let nearest = self.uses(Feature::Nearest);
             *goals = self.several(Feature::Goals, |game| game.goal(model, nearest));
             *blocked = self.several(Feature::Blocked, Self::sore_spot);
@@ -85,9 +121,13 @@ impl Game {
                 form: if self.dice.chance(0.4) { Form::Cells } else { self.dice.pick(&FORMS) },
                 nearest,
                 allow_blocked_goal: self.uses(Feature::BlockedGoals),
+                allow_blocked_start: self.uses(Feature::BlockedStarts),
+                range,
+                sight: eyes.as_ref().filter(|_| range.is_some() && goals.len() < 6).map(|eyes| &eyes.grids[0]),
+                penalties,
                 ..Query::new(start, goal)
             };
-            let path = self.ask_path(model, &query, grid, fresh);
+            let path = self.ask_path(model, &query, eyes.as_ref(), [grid, fresh]);
             queries.push(query);
             infos.push(grid.path_info(&query));
             paths.extend(path);
@@ -96,24 +136,28 @@ impl Game {
         grid.find_paths(&queries, &mut batch_paths, &mut batch_infos).unwrap();
         assert_eq!((batch_paths, batch_infos), (paths, infos), "a batch differs: {queries:?}");
         let blind = self.dice.chance(0.3);
-        self.ask_stepped(model, &Query { blind, ..queries[count - 1] }, grid, fresh);
+        self.ask_stepped(model, &Query { blind, ..queries[count - 1] }, eyes.as_ref(), [grid, fresh]);
     }
 
-    fn ask_path(&mut self, model: &Model, query: &Query, grid: &Grid, fresh: &Grid) -> Vec<Point> {
+    fn ask_path(&mut self, model: &Model, query: &Query, eyes: Option<&Eyes>, [grid, fresh]: [&Grid; 2]) -> Vec<Point> {
         let (mut path, mut fresh_path) = (self.trail.clone(), Vec::new());
         let info = grid.find_path(query, &mut path).unwrap();
-        model.assert_path(query, info, &path);
-        let fresh_info = fresh.find_path(query, &mut fresh_path).unwrap();
+        let eyes = eyes.filter(|_| query.sight.is_some());
+        model.assert_path_in_sight(query, eyes.map(|eyes| &eyes.model), info, &path);
+        let fresh_info =
+            fresh.find_path(&Query { sight: eyes.map(|eyes| &eyes.grids[1]), ..*query }, &mut fresh_path).unwrap();
         assert_eq!((info, &path), (fresh_info, &fresh_path), "the history shows: {query:?}");
         assert_eq!(grid.path_info(query), Ok(info), "{query:?}");
-        assert_eq!(grid.check_path(&path, query.form, query.allow_blocked_goal), Ok(None), "{query:?} {path:?}");
+        if model.is_open(query.start) {
+            assert_eq!(grid.check_path(&path, query.form, query.allow_blocked_goal), Ok(None), "{query:?} {path:?}");
+        }
         if path.len() > 1 {
             self.trail.clone_from(&path);
         }
         path
     }
 
-    fn ask_stepped(&mut self, model: &Model, query: &Query, grid: &Grid, fresh: &Grid) {
+    fn ask_stepped(&mut self, model: &Model, query: &Query, eyes: Option<&Eyes>, [grid, fresh]: [&Grid; 2]) {
         let search = self.players[0].search.get_or_insert_with(|| Search::new(grid, query).unwrap());
         search.restart(query).unwrap();
         let (mut nodes, mut path, mut fresh_path) = (Vec::new(), Vec::new(), Vec::new());
@@ -123,9 +167,10 @@ impl Game {
             assert!(nodes.iter().all(|node| same_cost(node.f, node.g + node.h) && (!query.blind || node.h == 0.0)));
         }
         let info = search.path(&mut path).unwrap();
-        model.assert_path(query, info, &path);
+        let eyes = eyes.filter(|_| query.sight.is_some());
+        model.assert_path_in_sight(query, eyes.map(|eyes| &eyes.model), info, &path);
 
-        let mut at_once = Search::new(fresh, query).unwrap();
+        let mut at_once = Search::new(fresh, &Query { sight: eyes.map(|eyes| &eyes.grids[1]), ..*query }).unwrap();
         assert_eq!(at_once.step(usize::MAX), Ok(info.outcome));
         assert_eq!((at_once.path(&mut fresh_path).unwrap(), fresh_path), (info, path), "the history shows: {query:?}");
     }
@@ -134,14 +179,18 @@ impl Game {
         let mut sources = self.several(Feature::Goals, |game| game.spot(model));
         sources.push(self.spot(model));
         let (blocked, far) = (self.several(Feature::Blocked, Self::sore_spot), self.spot(model));
-        let from_sources = self.dice.chance(0.5);
+        let (flee, penalties, source_costs) =
+            (self.uses(Feature::Fleeing), self.penalties(), self.source_costs(&sources));
+        let from_sources = !flee && self.dice.chance(0.5);
         let query = FieldQuery {
             sources: &sources,
             from_sources,
             max_cost: self.limit(model, sources[sources.len() - 1], far, !from_sources),
             blocked: &blocked,
-            allow_blocked_goal: !from_sources && self.uses(Feature::BlockedGoals),
-            ..FieldQuery::default()
+            allow_blocked_goal: !from_sources && !flee && self.uses(Feature::BlockedGoals),
+            source_costs: &source_costs,
+            penalties: &penalties,
+            flee,
         };
         let field = self.players[0].field.get_or_insert_with(|| Field::new(grid, &FieldQuery::toward(&[far])).unwrap());
         assert_eq!(field.update(&query), Ok(field.outcome()));
