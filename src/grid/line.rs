@@ -86,6 +86,10 @@ impl View<'_> {
     pub fn line(&self, from: Cell, to: Cell) -> Option<Line> {
         let (lattice, costs) = (&self.layer.lattice, &self.layer.costs);
         let moves = lattice.moves;
+        // Round the world, the line would never end.
+        if lattice.shape.floor(from) != lattice.shape.floor(to) {
+            return None;
+        }
         let line = lattice.offset(from, to);
         let mut edges = Edges::new(moves, line);
         let (mut cell, mut price, mut dearest) = (from, costs[to], costs[to]);

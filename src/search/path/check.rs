@@ -30,7 +30,8 @@ fn is_run(view: View, from: Cell, to: Cell, form: Form) -> bool {
     let lattice = &view.layer.lattice;
     let (start, end) = (lattice.place(from), lattice.place(to));
     let (du, dv) = (end.0 - start.0, end.1 - start.1);
-    directions(view.steps_into(to)).any(|back| {
+    let steps = if lattice.shape.floor(from) == lattice.shape.floor(to) { view.steps_into(to) } else { 0 };
+    directions(steps).any(|back| {
         let (u, v) = lattice.moves.vector(back);
         if u * dv != v * du || u * du + v * dv >= 0 {
             return false;
