@@ -24,8 +24,12 @@ namespace astar {
 using Point = AstarPoint;
 using Rect = AstarRect;
 using SearchNode = AstarSearchNode;
+using Penalty = AstarPenalty;
+using Step = AstarStep;
+using Link = AstarLink;
 using Status = AstarStatus;
 using Points = std::vector<Point>;
+using Penalties = std::vector<Penalty>;
 using Bytes = std::vector<std::uint8_t>;
 
 constexpr double unlimited = std::numeric_limits<double>::infinity();
@@ -55,17 +59,27 @@ struct PathInfo : AstarPathInfo {
 struct Rules {
     std::int32_t moves;
     std::uint32_t agent_size;
-    Bytes costs;  // By cell value. Values past its end cost what they are.
+    Bytes costs, edge_costs;   // By value. Values past the end cost what they are.
+    double diagonal_cost = 0;  // 0: sqrt(2).
+    std::uint32_t wrap = 0, floor_height = 0;
 
     Rules(std::int32_t move_rule = ASTAR_MOVES_4, std::uint32_t size = 1) : moves(move_rule), agent_size(size) {}
 
     // Makes cells of this value cost so much to enter; 0 keeps the unit out.
-    Rules& set_cost(std::uint8_t value, std::uint8_t cost) {
-        while (costs.size() <= value) costs.push_back(static_cast<std::uint8_t>(costs.size()));
-        costs[value] = cost;
+    Rules& set_cost(std::uint8_t value, std::uint8_t cost) { return set(costs, value, cost); }
+
+    // Makes edges of this value cost so much more to cross; ASTAR_EDGE_CLOSED keeps the unit from crossing.
+    Rules& set_edge_cost(std::uint8_t value, std::uint8_t cost) { return set(edge_costs, value, cost); }
+
+private:
+    Rules& set(Bytes& table, std::uint8_t value, std::uint8_t cost) {
+        while (table.size() <= value) table.push_back(static_cast<std::uint8_t>(table.size()));
+        table[value] = cost;
         return *this;
     }
 };
+
+class Grid;
 
 // A vector of goals. Once it has been assigned, it stands in place of the single goal even while it is empty.
 class Goals : public Points {
@@ -94,6 +108,9 @@ struct Query {
     double max_cost = unlimited;  // It needs no ASTAR_LIMIT_COST.
     Goals goals;                  // They need no ASTAR_GOAL_LIST.
     Points blocked;
+    Penalties penalties;
+    double range = 0;  // These two are set by within().
+    const AstarGrid* sight = nullptr;
 
     Query(Point from, Point to, std::uint32_t query_flags = 0) : start(from), goal(to), flags(query_flags) {}
 
@@ -110,6 +127,16 @@ struct Query {
         return query;
     }
 
+    // Stops within this distance of the goal.
+    Query& within(double distance) {
+        flags |= ASTAR_IN_RANGE;
+        range = distance;
+        return *this;
+    }
+
+    // The same, where `eyes` can also see the goal. That handle must outlive the query.
+    inline Query& within(double distance, const Grid& eyes);
+
     // Valid while this query is.
     AstarQuery raw() const {
         AstarQuery query = astar_query(start, goal);
@@ -119,6 +146,10 @@ struct Query {
         query.goal_count = static_cast<std::uint32_t>(goals.size());
         query.blocked_count = static_cast<std::uint32_t>(blocked.size());
         query.goals = goals.data();
+        query.range = range;
+        query.sight = sight;
+        query.penalty_count = static_cast<std::uint32_t>(penalties.size());
+        query.penalties = penalties.data();
         query.blocked = blocked.data();
         return query;
     }
@@ -126,6 +157,8 @@ struct Query {
 
 struct FieldQuery {
     Points sources, blocked;
+    Penalties penalties;
+    std::vector<std::uint32_t> source_costs;  // Empty, or one for each source.
     std::uint32_t flags = 0;
     double max_cost = unlimited;  // It needs no ASTAR_LIMIT_COST.
 
@@ -133,6 +166,14 @@ struct FieldQuery {
     static FieldQuery toward(Points sources) {
         FieldQuery query;
         query.sources = std::move(sources);
+        return query;
+    }
+
+    // The field that leads away from the threats, as far as they reach for `max_cost`.
+    static FieldQuery flee(Points threats, double max_cost = unlimited) {
+        FieldQuery query = toward(std::move(threats));
+        query.flags = ASTAR_FLEE;
+        query.max_cost = max_cost;
         return query;
     }
 
@@ -151,11 +192,28 @@ struct FieldQuery {
         query.max_cost = max_cost;
         query.blocked_count = static_cast<std::uint32_t>(blocked.size());
         query.blocked = blocked.data();
+        query.penalty_count = static_cast<std::uint32_t>(penalties.size());
+        query.penalties = penalties.data();
+        if (source_costs.empty()) return query;
+        query.source_costs = source_costs.data();
+        // The library cannot see how many there are, so a wrong number makes the query one that it refuses.
+        if (source_costs.size() != sources.size()) query.struct_size = 0;
         return query;
     }
 };
 
 namespace detail {
+
+// For a call that only copies a list, and is cheap to repeat. Growing the vector to its capacity would zero it all.
+template <class T, class Call>
+Status fill(std::vector<T>& items, Call call) {
+    for (;;) {
+        std::size_t count = 0;
+        const Status status = call(items.data(), items.size(), &count);
+        items.resize(count);
+        if (status != ASTAR_ERROR_BUFFER_TOO_SMALL) return status;
+    }
+}
 
 // Owns a handle. An empty one answers every call with ASTAR_ERROR_NULL_POINTER.
 template <class T, void (*release)(T*)>
@@ -174,6 +232,14 @@ protected:
         handle_.reset(handle);
     }
 
+    // For a call that takes nothing but the handle and room for a list.
+    template <class Item, class Call>
+    Status list(Call call, std::vector<Item>& items) const {
+        return fill(items, [&](Item* room, std::size_t capacity, std::size_t* count) {
+            return call(get(), room, capacity, count);
+        });
+    }
+
 private:
     struct Release {
         void operator()(T* handle) const { release(handle); }
@@ -181,17 +247,6 @@ private:
     std::unique_ptr<T, Release> handle_;
     Status status_ = ASTAR_ERROR_NULL_POINTER;
 };
-
-// For a call that only copies a list, and is cheap to repeat. Growing the vector to its capacity would zero it all.
-template <class T, class Call>
-Status fill(std::vector<T>& items, Call call) {
-    for (;;) {
-        std::size_t count = 0;
-        const Status status = call(items.data(), items.size(), &count);
-        items.resize(count);
-        if (status != ASTAR_ERROR_BUFFER_TOO_SMALL) return status;
-    }
-}
 
 // Memory for the answers of calls that search, one piece for each thread in a call. Unlike a vector's it is never
 // zeroed, so it can be ample, and only the part that an answer takes is touched.
@@ -261,13 +316,19 @@ Answer answer(Call call) {
 
 template <class Call>
 Status with_rules(const Rules& rules, Call call) {
-    if (rules.costs.size() > 256) return ASTAR_ERROR_INVALID_ARGUMENT;
-    std::uint8_t costs[256];
+    if (std::max(rules.costs.size(), rules.edge_costs.size()) > 256) return ASTAR_ERROR_INVALID_ARGUMENT;
+    std::uint8_t costs[256], edge_costs[256];
     for (std::size_t value = 0; value < 256; value++)
-        costs[value] = value < rules.costs.size() ? rules.costs[value] : static_cast<std::uint8_t>(value);
+        costs[value] = edge_costs[value] = static_cast<std::uint8_t>(value);
+    std::copy(rules.costs.begin(), rules.costs.end(), costs);
+    std::copy(rules.edge_costs.begin(), rules.edge_costs.end(), edge_costs);
     AstarRules raw = astar_rules(rules.moves);
     raw.agent_size = rules.agent_size;
     raw.costs = costs;
+    raw.edge_costs = edge_costs;
+    raw.diagonal_cost = rules.diagonal_cost;
+    raw.wrap = rules.wrap;
+    raw.floor_height = rules.floor_height;
     return call(&raw);
 }
 
@@ -299,6 +360,14 @@ public:
         return other;
     }
 
+    static Grid load(const Bytes& bytes) {
+        Grid grid;
+        grid.create([&](AstarGrid** out) { return astar_load(bytes.data(), bytes.size(), out); });
+        return grid;
+    }
+
+    Status save(Bytes& bytes) const { return list(astar_save, bytes); }
+
     // Empty for an empty handle.
     Rect bounds() const {
         return detail::result<Rect>([&](Rect* out) { return astar_bounds(get(), out); }).value;
@@ -325,8 +394,20 @@ public:
     Status set_exits(Rect area, const Bytes& exits) {
         return astar_set_exits(get(), &area, exits.data(), exits.size());
     }
+    Status get_exits(Rect area, Bytes& exits) const {
+        exits.resize(detail::cell_count(area));
+        return astar_get_exits(get(), &area, exits.data(), exits.size());
+    }
+
+    Status resize(Rect area) { return astar_resize(get(), &area); }
     Status set_link(Point from, Point to, std::uint32_t cost) { return astar_set_link(get(), from, to, cost); }
     Status remove_link(Point from, Point to) { return astar_remove_link(get(), from, to); }
+    Status get_links(std::vector<Link>& links) const { return list(astar_get_links, links); }
+    Status set_edge(Point from, Point to, std::uint8_t value) { return astar_set_edge(get(), from, to, value); }
+
+    Result<std::uint8_t> edge(Point from, Point to) const {
+        return detail::result<std::uint8_t>([&](std::uint8_t* out) { return astar_get_edge(get(), from, to, out); });
+    }
 
     PathInfo find_path(const Query& query, Points& path) const {
         const AstarQuery raw = query.raw();
@@ -367,6 +448,26 @@ public:
 
     Answer line_of_sight(Point from, Point to) const {
         return detail::answer([&](std::int32_t* out) { return astar_line_of_sight(get(), from, to, out); });
+    }
+
+    Answer can_see(Point from, Point to) const {
+        return detail::answer([&](std::int32_t* out) { return astar_can_see(get(), from, to, out); });
+    }
+
+    Status visible_cells(Point eye, double range, Points& cells) const {
+        return rooms_.fill(cells, room_for(nullptr, 0), [&](Point* points, std::size_t capacity, std::size_t* count) {
+            return astar_visible_cells(get(), eye, range, points, capacity, count);
+        });
+    }
+
+    Result<Point> closest_open(Point point) const {
+        return detail::result<Point>([&](Point* out) { return astar_closest_open(get(), point, out); });
+    }
+
+    Status steps(Point from, std::vector<Step>& found) const {
+        return detail::fill(found, [&](Step* items, std::size_t capacity, std::size_t* count) {
+            return astar_steps(get(), from, items, capacity, count);
+        });
     }
 
     // The number of points at the front of the path that can still be walked.
@@ -427,6 +528,12 @@ private:
     mutable detail::Rooms rooms_;
 };
 
+inline Query& Query::within(double distance, const Grid& eyes) {
+    sight = eyes.get();
+    // An empty handle must not pass for "no sight needed", so it gets a range that is refused.
+    return within(eyes ? distance : -1);
+}
+
 class Field : public detail::Handle<AstarField, astar_field_free> {
 public:
     Field() = default;
@@ -463,11 +570,7 @@ public:
         return astar_field_read(get(), &area, nullptr, steps.data(), steps.size());
     }
 
-    Status cells(Points& reached) const {
-        return detail::fill(reached, [&](Point* points, std::size_t capacity, std::size_t* count) {
-            return astar_field_cells(get(), points, capacity, count);
-        });
-    }
+    Status cells(Points& reached) const { return list(astar_field_cells, reached); }
 };
 
 class Search : public detail::Handle<AstarSearch, astar_search_free> {
@@ -502,13 +605,6 @@ public:
     Status closed(std::vector<SearchNode>& nodes) const { return list(astar_search_closed, nodes); }
 
 private:
-    template <class Call>
-    Status list(Call call, std::vector<SearchNode>& nodes) const {
-        return detail::fill(nodes, [&](SearchNode* items, std::size_t capacity, std::size_t* count) {
-            return call(get(), items, capacity, count);
-        });
-    }
-
     std::uint32_t flags_ = 0;
 };
 

@@ -3,6 +3,7 @@
 //! `cargo bench --bench report -- SECTION...` prints only those sections.
 
 mod edits;
+mod features;
 mod hunt;
 #[path = "../maps/mod.rs"]
 mod maps;
@@ -14,11 +15,12 @@ use std::time::{Duration, Instant};
 
 use astar::{Grid, Query};
 
-const SECTIONS: [(&str, fn()); 7] = [
+const SECTIONS: [(&str, fn()); 8] = [
     ("edits", edits::report),
     ("short", queries::short),
     ("clutter", queries::clutter),
     ("threads", queries::threads),
+    ("features", features::report),
     ("bake", scale::bake),
     ("scale", scale::scale),
     ("hunt", hunt::report),

@@ -34,10 +34,15 @@ fn short_query_time(map: &Map, moves: i32) -> Duration {
             blocked_count: 0,
             goals: ptr::null(),
             blocked: ptr::null(),
-            ..unsafe { std::mem::zeroed() }
+            range: 0.0,
+            penalty_count: 0,
+            reserved: 0,
+            penalties: ptr::null(),
+            sight: ptr::null(),
         })
         .collect();
     let struct_size = size_of::<AstarRules>() as u32;
+    // SAFETY: zero is every field's default.
     let rules = AstarRules { struct_size, moves, ..unsafe { std::mem::zeroed() } };
     let mut info = AstarPathInfo { struct_size: size_of::<AstarPathInfo>() as u32, ..AstarPathInfo::default() };
     let (bounds, mut grid, mut path) = (map.bounds().into(), ptr::null_mut(), [AstarPoint::default(); 64]);

@@ -19,7 +19,8 @@ fn in_every_function_of_the_c_abi() {
         (0..50).filter(|&seed| assert_no_leak(|| sweep(setting, function, seed, |fuse| fuse + 1))).count() > 0
     };
     let allocating: Vec<_> = FUNCTIONS.iter().map(|function| function.0).filter(allocates).collect();
-    let expected = "create share bake set_exits set_link find_path find_paths is_reachable would_block choke_points \
+    let expected = "create share bake set_exits resize set_link set_edge save load visible_cells closest_open steps \
+        find_path find_paths is_reachable would_block choke_points \
         field_create field_update search_create search_restart search_step search_open";
     assert_eq!(allocating.join(" "), expected);
 }

@@ -10,7 +10,7 @@ use crate::script::{FUNCTIONS, Setting, parse, play, usual_sides};
 /// Each script leaves out some functions, so that it need not meet links or fences, say.
 pub fn play_seed(seed: u64, length: usize, sides: fn(&mut Rng) -> (i32, i32)) {
     let mut random = Rng::with_seed(seed);
-    let functions: Vec<u8> = (0..64).filter(|_| random.bool()).collect();
+    let functions: Vec<u8> = (0..96).filter(|_| random.bool()).collect();
     let call = |_| {
         let mut bytes = random.u64(..).to_le_bytes();
         bytes[0] = functions[random.usize(..functions.len())];

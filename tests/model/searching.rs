@@ -55,7 +55,9 @@ impl Model {
             if ring.is_empty() || ring.keys().any(|&cell| self.is_open(cell)) {
                 return (ring.into_iter().filter(|&(cell, _)| self.is_open(cell)).collect(), steps);
             }
-            ring.keys().for_each(|&cell| seen[self.at(cell)] = true);
+            for &cell in ring.keys() {
+                seen[self.at(cell)] = true;
+            }
             for (cell, cost) in std::mem::take(&mut ring) {
                 for (next, step) in self.steps_in_a_wall(cell).filter(|step| !seen[self.at(step.0)]) {
                     let least = ring.entry(next).or_insert(f64::INFINITY);

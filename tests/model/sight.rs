@@ -6,15 +6,14 @@ use super::tiling::plus;
 use super::{Model, points};
 
 impl Model {
-    /// The cost from `eye` to each cell across open ground of cost 1.
-    pub fn distances(&self, eye: Point) -> Vec<f64> {
-        let mut distances = vec![f64::INFINITY; self.walls.len()];
-        for cell in points(self.bounds).filter(|&cell| self.surface.floor(cell) == self.surface.floor(eye)) {
-            let way = self.surface.shortest_ways(&self.tiling, eye, cell)[0];
-            distances[self.at(cell)] =
-                self.tiling.walk(self.tiling.vector_by(eye, (way.x.into(), way.y.into())), self.diagonal);
-        }
-        distances
+    /// The cost between two cells across open ground of cost 1, unless that is clearly more than `range`.
+    fn distance(&self, from: Point, to: Point, range: f64) -> Option<f64> {
+        let apart = |a: i32, b: i32, length: i32| {
+            f64::from(a.abs_diff(b).min(length as u32 - a.abs_diff(b).min(length as u32)))
+        };
+        let lines = apart(from.x, to.x, self.bounds.width).max(apart(from.y, to.y, self.surface.floor_height));
+        let way = *(lines <= 2.0 * range + 1.0).then(|| self.surface.shortest_ways(&self.tiling, from, to))?.first()?;
+        Some(self.tiling.walk(self.tiling.vector_by(from, (way.x.into(), way.y.into())), self.diagonal))
     }
 
     /// Whether a line that is moved a hair to one side or the other misses every wall between the two cells.
@@ -58,10 +57,8 @@ impl Model {
     }
 
     fn cells_in_range(&self, goal: Point, range: f64, sight: Option<&Self>) -> Vec<Point> {
-        let cells = points(self.bounds).zip(self.distances(goal));
-        let close = cells
-            .filter(|&(_, distance)| distance.is_finite() && distance <= range * (1.0 + 1e-6))
-            .map(|(cell, _)| cell);
+        let close = points(self.bounds)
+            .filter(|&cell| self.distance(goal, cell, range).is_some_and(|distance| distance <= range * (1.0 + 1e-6)));
         close.filter(|&cell| sight.is_none_or(|sight| sight.can_see(cell, goal))).collect()
     }
 

@@ -22,6 +22,7 @@ pub struct Model {
     exits: Vec<u8>,
     /// By the number of the exit's bit; infinite for a closed edge.
     tolls: Vec<[f64; 8]>,
+    has_edges: bool,
     penalties: Vec<f64>,
     pub(super) links: Vec<(Point, Point, f64)>,
 }
@@ -50,13 +51,17 @@ impl Map {
     /// Whether something that is closed both ways lies between two cells of a body.
     fn has_fence_within(&self, tiling: &Tiling, unit: &Unit, anchor: Point, size: i32) -> bool {
         let is_closed = |from: Point, to: Point| {
-            let (cell, side) =
+            let (cell, edge) =
                 (self.surface().go(anchor, from), tiling.neighbour(from, to).filter(|it| it.beside.is_none()));
-            cell.zip(side).is_some_and(|(cell, side)| {
-                !self.has_exit(Some(cell), side) || self.toll(unit, cell, side).is_infinite()
+            cell.zip(edge).is_some_and(|(cell, edge)| {
+                !self.has_exit(Some(cell), edge) || self.toll(unit, cell, edge).is_infinite()
             })
         };
-        square(size).any(|one| square(size).any(|other| is_closed(one, other) && is_closed(other, one)))
+        let pairs =
+            square(size).flat_map(|one| [(one, Point::new(one.x + 1, one.y)), (one, Point::new(one.x, one.y + 1))]);
+        pairs
+            .filter(|pair| pair.1.x.max(pair.1.y) < size)
+            .any(|(one, other)| is_closed(one, other) && is_closed(other, one))
     }
 
     /// A cell's exits, less those across a corner that a closed exit on either way round spoils.
@@ -79,6 +84,7 @@ impl Model {
             let value = map.values[index(bounds, cell).unwrap()];
             unit.costs.as_ref().map_or(value, |table| table[usize::from(value)])
         };
+        let usable_exits: Vec<_> = points(bounds).map(|cell| map.usable_exits(&tiling, cell)).collect();
         let (mut open, mut prices, mut exits, mut tolls) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for anchor in points(bounds) {
             let body: Vec<_> = square(size).filter_map(|offset| surface.go(anchor, offset)).collect();
@@ -89,7 +95,9 @@ impl Model {
             open.push(fits);
             prices.push(if fits { body.iter().map(|&cell| cost(cell)).max().unwrap() } else { 1 });
             exits.push(
-                body.iter().filter(|_| is_whole).fold(u8::MAX, |all, &cell| all & map.usable_exits(&tiling, cell)),
+                body.iter()
+                    .filter(|_| is_whole)
+                    .fold(u8::MAX, |all, &cell| all & usable_exits[index(bounds, cell).unwrap()]),
             );
             let mut dearest = [0.0; 8];
             for side in tiling.neighbours(anchor).iter().filter(|side| side.beside.is_none()) {
@@ -104,6 +112,7 @@ impl Model {
             links: links.filter(|link| link.2.is_finite()).collect(),
             diagonal: unit.diagonal_cost.unwrap_or(SQRT_2),
             walls: points(bounds).map(|cell| cost(cell) == 0).collect(),
+            has_edges: tolls.as_flattened().iter().any(|&toll| toll > 0.0),
             penalties: vec![0.0; open.len()],
             bounds,
             surface,
@@ -140,7 +149,7 @@ impl Model {
 
     /// Whether nothing but the ground decides what a line costs, and no line goes round the world.
     pub fn is_plain(&self) -> bool {
-        let is_free = self.tolls.as_flattened().iter().chain(&self.penalties).all(|&toll| toll == 0.0);
+        let is_free = !self.has_edges && self.penalties.iter().all(|&penalty| penalty == 0.0);
         is_free && self.diagonal.to_bits() == SQRT_2.to_bits() && self.surface.wrap == astar::Wrap::NONE
     }
 
@@ -208,6 +217,11 @@ impl Model {
         let to = self.surface.go(from, neighbour.offset).filter(|_| self.exits[self.at(from)] & neighbour.exit != 0)?;
         let is_open =
             |[first, _]: &[&Neighbour; 2]| self.surface.go(from, first.offset).is_some_and(|side| self.is_open(side));
+        if !self.has_edges {
+            let open_sides = neighbour.beside.iter().flatten().filter_map(|&side| self.surface.go(from, side));
+            let length = if neighbour.beside.is_some() { self.diagonal } else { 1.0 };
+            return Some((length, self.penalties[self.at(to)], open_sides.filter(|&side| self.is_open(side)).count()));
+        }
         let ways: Vec<_> =
             self.tiling.ways_round(from, neighbour).map(|way| (is_open(&way), self.toll_round(from, way))).collect();
         let open_sides = ways.iter().filter(|way| way.0).count();

@@ -179,6 +179,42 @@ void fields() {
     assert(empty && empty.status() == ASTAR_NO_PATH && empty.cells(points) == ASTAR_OK && points.empty());
 }
 
+void contents() {
+    Grid grid = detour();
+    Bytes exits, saved;
+    std::vector<astar::Link> links;
+    assert(grid.set_link(start, goal, 4) == ASTAR_OK && grid.set_edge(start, goal, 9) == ASTAR_OK);
+    assert(grid.set_exits({0, 1, 1, 1}, {ASTAR_EXIT_UP}) == ASTAR_OK && grid.resize({-1, 0, 4, 2}) == ASTAR_OK);
+    assert(grid.save(saved) == ASTAR_OK);
+    const Grid loaded = Grid::load(saved);
+    assert(loaded.bounds().width == 4 && loaded.edge(start, goal).value == 9);
+    assert(loaded.get_links(links) == ASTAR_OK && links.size() == 1 && links[0].to == goal && links[0].cost == 4);
+    assert(loaded.get_exits({0, 0, 1, 2}, exits) == ASTAR_OK && exits == (Bytes{ASTAR_EXIT_ALL, ASTAR_EXIT_UP}));
+    saved.pop_back();
+    assert(Grid::load(saved).status() == ASTAR_ERROR_CORRUPT);
+}
+
+void surroundings() {
+    const Grid grid = detour();
+    Points points;
+    std::vector<astar::Step> steps;
+    assert(grid.can_see(start, wall) && !grid.can_see(start, goal));
+    assert(grid.visible_cells(start, 1, points) == ASTAR_OK && points.size() == 3);
+    assert(grid.closest_open(outside).value == (Point{1, 1}));
+    assert(grid.steps({-1, 1}, steps) == ASTAR_OK && steps.size() == 2 && steps[1].point == bridge &&
+           steps[1].cost == 3);
+    assert(grid.find_path(Query(start, goal).within(2), points).cost == 0);
+    assert(grid.find_path(Query(start, goal).within(2, grid), points).cost == 4);
+    assert(grid.find_path(Query(start, goal).within(2, Grid()), points).status == ASTAR_ERROR_INVALID_ARGUMENT);
+
+    FieldQuery query = FieldQuery::toward({start, goal});
+    query.source_costs = {20, 2};
+    query.penalties = {{bridge, 10}};
+    assert(Field(grid, query).cost(start).value == 18);
+    query.source_costs.pop_back();
+    assert(Field(grid, query).status() == ASTAR_ERROR_INVALID_ARGUMENT);
+}
+
 void searches() {
     Search search(detour(), Query(start, goal, ASTAR_COST_ONLY));
     std::vector<astar::SearchNode> nodes;
@@ -195,7 +231,7 @@ void searches() {
 }  // namespace
 
 int main() {
-    for (const auto test :
-         {handles, empty_handles, rules, edits, paths, lists, long_answers, questions, baking, fields, searches})
+    for (const auto test : {handles, empty_handles, rules, edits, paths, lists, long_answers, questions, baking, fields,
+                            contents, surroundings, searches})
         test();
 }

@@ -5,7 +5,7 @@
 use std::ptr::{self, null_mut};
 
 use astar::ffi::*;
-use astar::{Point, Rect};
+use astar::{MAX_PENALTY, Penalty, Point, Rect};
 
 use super::Session;
 use crate::model::{index, points};
@@ -131,6 +131,20 @@ impl Session {
                 self.dice.pick(&[usual, usual, usual, 7.0 * usual, 255.0 * usual, -0.0, f64::MAX, f64::INFINITY]);
             self.value(good, &[f64::NAN, -f64::MIN_POSITIVE, -1.0, f64::NEG_INFINITY])
         })
+    }
+
+    pub fn range(&mut self) -> f64 {
+        let good = self.dice.pick(&[-0.0, 1.0, 1.5, 2.0, 3.0, 8.0, 1e9, f64::INFINITY]);
+        self.value(good, &[f64::NAN, -f64::MIN_POSITIVE, f64::NEG_INFINITY])
+    }
+
+    pub fn penalties(&mut self) -> Vec<Penalty> {
+        let points = self.points(0, Self::sore_cell);
+        let cost = |session: &mut Self| {
+            let good = session.dice.pick(&[0, 1, 4, MAX_PENALTY]);
+            session.value(good, &[MAX_PENALTY + 1, u32::MAX])
+        };
+        points.into_iter().map(|point| Penalty { point, cost: cost(self) }).collect()
     }
 
     /// An input struct as this header has it, or an older one with at least `smallest` bytes, or a newer one.

@@ -106,6 +106,7 @@ pub fn assert_refused(status: AstarStatus) {
             | ASTAR_ERROR_OUT_OF_BOUNDS
             | ASTAR_ERROR_TOO_LARGE
             | ASTAR_ERROR_UNSUPPORTED
+            | ASTAR_ERROR_CORRUPT
     );
     assert!(is_refusal, "a bad argument gave {status}");
 }

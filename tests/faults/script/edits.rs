@@ -1,7 +1,7 @@
 //! Reading and changing the map.
 
 use astar::ffi::*;
-use astar::{Grid, MAX_LINK_COST, Point, Rect, Result};
+use astar::{Grid, MAX_SIDE, Rect, Result};
 
 use super::{Done, Session};
 use crate::model::{Map, index, points};
@@ -46,36 +46,38 @@ impl Session {
             .map(|()| self.mirror(|map| in_map(map, area, &items), |twin| in_twin(twin, area, &items)))
     }
 
-    pub fn set_link(&mut self) -> Done {
-        let (grid, (from, to)) = (self.grid().1, self.ends());
-        let cost = self.dice.pick(&[0, 1, 2, 9, 300, MAX_LINK_COST]);
-        let cost = self.value(cost, &[MAX_LINK_COST + 1, u32::MAX]);
-        self.call_ok(|| unsafe { astar_set_link(grid, from.into(), to.into(), cost) })?;
-        self.mirror(|map| _ = map.links.insert((from, to), cost), |twin| twin.set_link(from, to, cost));
+    pub fn get_exits(&mut self) -> Done {
+        let (grid, (area, count)) = (self.grid().1, self.area());
+        let (mut rect, mut exits) = (area.into(), vec![0; count]);
+        let (rect, out) = (self.pointer(&raw mut rect), self.array(&mut exits));
+        self.call_ok(|| unsafe { astar_get_exits(grid, rect, out, count) })?;
+        assert!(points(area).map(|cell| self.map.exits[index(self.map.bounds, cell).unwrap()]).eq(exits));
         Some(())
     }
 
-    pub fn remove_link(&mut self) -> Done {
-        let (grid, (from, to)) = (self.grid().1, self.ends());
-        self.call_ok(|| unsafe { astar_remove_link(grid, from.into(), to.into()) })?;
-        self.mirror(|map| _ = map.links.remove(&(from, to)), |twin| twin.remove_link(from, to));
+    /// The fields go, since they would still be read by the old bounds.
+    pub fn resize(&mut self) -> Done {
+        let ((at, grid), bounds) = (self.grid(), self.dice.resized(&self.map));
+        let bad = [
+            Rect { width: 0, ..bounds },
+            Rect { width: MAX_SIDE + 1, ..bounds },
+            Rect { y: i32::MAX, height: 2, ..bounds },
+        ];
+        let mut rect: AstarRect = self.value(bounds, &bad).into();
+        let rect = self.pointer(&raw mut rect);
+        self.call_ok(|| unsafe { astar_resize(grid, rect) })?;
+        let moves = self.grids[at].unit.moves;
+        self.searches.retain(|search| search.unit.moves == moves);
+        (self.trail, self.fields) = Default::default();
+        self.mirror(|map| map.resize(moves, bounds), |twin| twin.resize(bounds));
         Some(())
     }
 
-    /// Often those of a link that there is, or of its way back.
-    fn ends(&mut self) -> (Point, Point) {
-        let new = (self.point(Self::sore_cell), self.point(Self::cell));
-        let old = self.dice.0.choice(self.map.links.keys()).filter(|_| !self.is_spoiled);
-        let ends = old.map_or(new, |&(from, to)| self.dice.pick(&[new, (from, to), (from, to), (to, from)]));
-        self.is_spoiled |= ends.0 == ends.1;
-        ends
-    }
-
-    fn mirror(&mut self, in_map: impl FnOnce(&mut Map), in_twin: impl Fn(&Grid) -> Result<()>) {
+    pub fn mirror(&mut self, in_map: impl FnOnce(&mut Map), in_twin: impl Fn(&Grid) -> Result<()>) {
         self.searches.iter().for_each(|search| in_twin(&search.run.ground).unwrap());
         let old = self.map.clone();
         in_map(&mut self.map);
-        if (&old.values, &old.exits, &old.links) != (&self.map.values, &self.map.exits, &self.map.links) {
+        if old != self.map {
             self.version += 1;
             self.grids.iter_mut().for_each(|grid| grid.judge = None);
         }

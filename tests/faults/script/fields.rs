@@ -3,7 +3,7 @@
 use std::ptr::null_mut;
 
 use astar::ffi::*;
-use astar::{Field, FieldQuery, Point};
+use astar::{Field, FieldQuery, Penalty, Point};
 
 use super::arguments::Versioned;
 use super::grids::Judge;
@@ -31,6 +31,8 @@ struct Request {
     max_cost: Option<f64>,
     sources: Vec<Point>,
     blocked: Vec<Point>,
+    penalties: Vec<Penalty>,
+    source_costs: Vec<u32>,
 }
 
 impl Session {
@@ -39,10 +41,12 @@ impl Session {
     }
 
     fn field_request(&mut self) -> Request {
-        let flags = self.flags(ASTAR_LIMIT_COST | ASTAR_FROM_SOURCES | ASTAR_ALLOW_BLOCKED_GOAL);
-        self.is_spoiled |= flags & ASTAR_FROM_SOURCES != 0 && flags & ASTAR_ALLOW_BLOCKED_GOAL != 0;
+        let flags = self.flags(ASTAR_LIMIT_COST | ASTAR_FROM_SOURCES | ASTAR_ALLOW_BLOCKED_GOAL | ASTAR_FLEE);
+        self.is_spoiled |= (flags & !ASTAR_LIMIT_COST).count_ones() > 1;
         let (mut sources, mut blocked) = (self.points(0, Self::cell), self.points(0, Self::sore_cell));
         let max_cost = self.limit(flags);
+        let (mut penalties, count) = (self.penalties(), if self.dice.chance(0.3) { sources.len() } else { 0 });
+        let mut source_costs: Vec<_> = (0..count as u32).map(|index| self.value(3 * index, &[65_536])).collect();
         let query = AstarFieldQuery {
             struct_size: 0,
             flags,
@@ -51,7 +55,10 @@ impl Session {
             blocked_count: blocked.len() as u32,
             sources: self.array(&mut sources).cast(),
             blocked: self.array(&mut blocked).cast(),
-            ..unsafe { std::mem::zeroed() }
+            penalty_count: penalties.len() as u32,
+            reserved: self.value(0, &[1]),
+            penalties: self.array(&mut penalties).cast(),
+            source_costs: if count == 0 { null_mut() } else { source_costs.as_mut_ptr() },
         };
         Request {
             raw: self.versioned(&query, std::mem::offset_of!(AstarFieldQuery, penalty_count)),
@@ -59,6 +66,8 @@ impl Session {
             max_cost,
             sources,
             blocked,
+            penalties,
+            source_costs,
         }
     }
 
@@ -69,7 +78,9 @@ impl Session {
             max_cost: request.max_cost,
             blocked: &request.blocked,
             allow_blocked_goal: request.flags & ASTAR_ALLOW_BLOCKED_GOAL != 0,
-            ..FieldQuery::default()
+            penalties: &request.penalties,
+            source_costs: &request.source_costs,
+            flee: request.flags & ASTAR_FLEE != 0,
         };
         let judge = Judge::new(&self.map, unit);
         let field = Field::new(&judge.twin, &query).unwrap();

@@ -4,7 +4,7 @@ use std::ptr::null;
 use std::rc::Rc;
 
 use astar::ffi::*;
-use astar::{BakeOptions, Error, Grid, MAX_AGENT_SIZE, MAX_SIDE, Moves, Rect};
+use astar::{BakeOptions, Error, Grid, MAX_AGENT_SIZE, MAX_SIDE, Moves, Rect, Wrap};
 
 use super::arguments::Versioned;
 use super::{Done, Session};
@@ -47,9 +47,12 @@ impl Session {
     }
 
     /// The unit is boxed because the rules point to its table.
-    fn rules(&mut self) -> (Box<Unit>, Versioned) {
+    fn rules(&mut self, map: &Map) -> (Box<Unit>, Versioned) {
         let [square, tables, sizes] = [0.6, 0.25, 0.2].map(|chance| self.dice.chance(chance));
-        let unit = Box::new(self.dice.unit(square, tables, sizes));
+        let mut unit = Box::new(self.dice.unit(square, tables, sizes));
+        unit.edge_costs = self.dice.chance(0.2).then(|| self.dice.edge_costs());
+        unit.diagonal_cost = self.dice.diagonal_cost(unit.moves).filter(|_| self.dice.chance(0.2));
+        self.is_spoiled |= !map.suits(unit.moves);
         let code = (0..16).find(|&code| Moves::from_code(code) == Some(unit.moves)).unwrap();
         let bad_sizes = [if code < 4 { MAX_AGENT_SIZE + 1 } else { 2 }, u32::MAX];
         let rules = AstarRules {
@@ -58,7 +61,10 @@ impl Session {
             agent_size: self.value(unit.size, &bad_sizes),
             reserved: self.value(0, &[1, u32::MAX]),
             costs: unit.costs.as_ref().map_or(null(), |table| table.as_ptr()),
-            ..unsafe { std::mem::zeroed() }
+            edge_costs: unit.edge_costs.as_ref().map_or(null(), |table| table.as_ptr()),
+            diagonal_cost: self.value(unit.diagonal_cost.unwrap_or(0.0), &[0.99, 2.01, -1.5, f64::NAN, f64::INFINITY]),
+            wrap: self.value(u32::from(map.wrap.x) + 2 * u32::from(map.wrap.y), &[4, u32::MAX]),
+            floor_height: self.value(map.floor_height, &[map.bounds.height as u32 + 1, u32::MAX]),
         };
         (unit, self.versioned(&rules, 8))
     }
@@ -80,17 +86,20 @@ impl Session {
         ];
         let mut rect: AstarRect = self.value(bounds, &bad_bounds).into();
         let (rect, cells, count) = (self.pointer(&raw mut rect), self.array(&mut values), values.len());
-        let (unit, mut rules) = self.rules();
+        let mut map = Map::new(bounds, values.clone());
+        map.wrap = Wrap::from_code(self.dice.0.u32(..16)).unwrap_or_default();
+        map.floor_height = if self.dice.chance(0.2) { self.dice.floor_height(height) } else { 0 };
+        let (unit, mut rules) = self.rules(&map);
         let (status, raw) = self.make(|out| unsafe { astar_create(rect, cells, count, rules.raw(), out) })?;
         assert_eq!(status, ASTAR_OK);
         self.grids = vec![Handle { raw, unit: *unit, judge: None }];
-        (self.map, self.ground) = (Map::new(bounds, values), ground);
+        (self.map, self.ground) = (map, ground);
         (self.trail, self.fields, self.searches) = Default::default();
         Some(())
     }
 
     pub fn share(&mut self) -> Done {
-        let (grid, (unit, mut rules)) = (self.grid().1, self.rules());
+        let (grid, (unit, mut rules)) = (self.grid().1, self.rules(&self.map.clone()));
         let (status, raw) = self.make(|out| unsafe { astar_share(grid, rules.raw(), out) })?;
         assert_eq!(status, ASTAR_OK);
         self.grids.insert(0, Handle { raw, unit: *unit, judge: None });

@@ -14,8 +14,10 @@ pub mod dice;
 mod edits;
 mod fields;
 mod grids;
+mod passages;
 mod paths;
 mod questions;
+mod saves;
 mod searches;
 mod sweep;
 
@@ -39,7 +41,8 @@ macro_rules! functions {
 /// Every function of the C ABI that takes or makes a handle, without its prefix.
 pub const FUNCTIONS: &[(&str, Function)] = functions!(
     create share free bounds get_cells memory_usage trim_memory bake is_baked bake_progress
-    set_cells set_exits set_link remove_link
+    set_cells set_exits get_exits resize set_link remove_link get_links set_edge get_edge save load
+    can_see visible_cells closest_open steps
     find_path find_paths is_reachable line_of_sight check_path would_block choke_points
     field_create field_update field_free field_is_stale field_cost field_next field_read field_cells
     search_create search_restart search_free search_step search_path search_open search_closed
@@ -67,7 +70,7 @@ impl Call {
     pub fn from_bytes([function, handle, spoiled, fuse, seed @ ..]: [u8; 8]) -> Self {
         let common = ["find_path", "set_cells"][usize::from(function % 2)];
         Self {
-            function: FUNCTIONS.get(usize::from(function % 64)).map_or(common, |function| function.0),
+            function: FUNCTIONS.get(usize::from(function % 96)).map_or(common, |function| function.0),
             handle,
             seed: u32::from_le_bytes(seed),
             spoiled: if spoiled / 16 % 4 == 1 { spoiled % 16 } else { 0 },

@@ -3,7 +3,7 @@
 use std::mem;
 
 use astar::ffi::*;
-use astar::{Form, PathInfo, Point, Query};
+use astar::{Form, PathInfo, Penalty, Point, Query};
 
 use super::arguments::Versioned;
 use super::calling::assert_refused;
@@ -32,6 +32,7 @@ pub struct Request {
     pub raw: AstarQuery,
     goals: Vec<Point>,
     blocked: Vec<Point>,
+    penalties: Vec<Penalty>,
 }
 
 impl Request {
@@ -45,6 +46,9 @@ impl Request {
             form: form(self.raw.flags),
             nearest: has(ASTAR_NEAREST),
             allow_blocked_goal: has(ASTAR_ALLOW_BLOCKED_GOAL),
+            allow_blocked_start: has(ASTAR_ALLOW_BLOCKED_START),
+            range: has(ASTAR_IN_RANGE).then_some(self.raw.range),
+            penalties: &self.penalties,
             blind: has(ASTAR_BLIND),
             ..Query::new(self.raw.start, self.raw.goal)
         }
@@ -91,7 +95,10 @@ impl Session {
     pub fn request(&mut self, takes: u32) -> Request {
         let is_plain = self.dice.chance(0.5);
         let flags = self.flags(takes) & if is_plain { !takes } else { u32::MAX };
-        let (start, mut goal) = (self.point(Self::cell), self.cell());
+        let (start, mut goal) = (
+            self.point(if flags & ASTAR_ALLOW_BLOCKED_START == 0 { Self::cell } else { Self::sore_cell }),
+            self.cell(),
+        );
         let mut points = |draw| if is_plain { Vec::new() } else { self.points(0, draw) };
         let mut blocked = points(Self::sore_cell);
         let mut goals = if flags & ASTAR_NEAREST == 0 { points(Self::cell) } else { self.wishes() };
@@ -100,6 +107,7 @@ impl Session {
         } else if goals.is_empty() && flags & ASTAR_GOAL_LIST == 0 && self.spoils() {
             goal = self.off_the_map();
         }
+        let mut penalties = if is_plain { Vec::new() } else { self.penalties() };
         let raw = AstarQuery {
             struct_size: size_of::<AstarQuery>() as u32,
             flags,
@@ -110,9 +118,13 @@ impl Session {
             blocked_count: blocked.len() as u32,
             goals: self.array(&mut goals).cast(),
             blocked: self.array(&mut blocked).cast(),
-            ..unsafe { std::mem::zeroed() }
+            range: if flags & ASTAR_IN_RANGE == 0 { 0.0 } else { self.range() },
+            penalty_count: penalties.len() as u32,
+            reserved: self.value(0, &[1]),
+            penalties: self.array(&mut penalties).cast(),
+            sight: std::ptr::null(),
         };
-        Request { raw, goals, blocked }
+        Request { raw, goals, blocked, penalties }
     }
 
     /// Goals for the nearest cell, which may lie anywhere.

@@ -20,6 +20,43 @@ impl Session {
         Some(())
     }
 
+    pub fn can_see(&mut self) -> Done {
+        let ((at, grid), from, to) = (self.grid(), self.point(Self::sore_cell), self.point(Self::sore_cell));
+        let answer = self.ask_ok(|out| unsafe { astar_can_see(grid, from.into(), to.into(), out) })?;
+        assert_eq!(answer, i32::from(self.judge(at).model.can_see(from, to)));
+        Some(())
+    }
+
+    pub fn visible_cells(&mut self) -> Done {
+        let ((at, grid), eye, range) = (self.grid(), self.point(Self::sore_cell), self.range());
+        let listing = self.list(|points, capacity, count| unsafe {
+            astar_visible_cells(grid, eye.into(), range, points, capacity, count)
+        })?;
+        let mut right = Vec::new();
+        self.judge(at).twin.visible_cells(eye, range, &mut right).unwrap();
+        listing.assert_holds(ASTAR_OK, &right);
+        Some(())
+    }
+
+    pub fn closest_open(&mut self) -> Done {
+        let ((at, grid), point) =
+            (self.grid(), if self.dice.chance(0.3) { self.off_the_map() } else { self.sore_cell() });
+        let answer = self.ask(|out| unsafe { astar_closest_open(grid, point.into(), out) })?;
+        let right = self.judge(at).twin.closest_open(point).unwrap();
+        assert_eq!(answer, right.map_or((ASTAR_NO_PATH, point.into()), |cell| (ASTAR_OK, cell.into())));
+        Some(())
+    }
+
+    pub fn steps(&mut self) -> Done {
+        let ((at, grid), from, mut right) = (self.grid(), self.point(Self::cell), Vec::new());
+        let listing =
+            self.list(|steps, capacity, count| unsafe { astar_steps(grid, from.into(), steps, capacity, count) })?;
+        self.judge(at).twin.steps(from, &mut right).unwrap();
+        let right: Vec<_> = right.iter().map(|step| AstarStep { point: step.point.into(), cost: step.cost }).collect();
+        listing.assert_holds(ASTAR_OK, &right);
+        Some(())
+    }
+
     pub fn check_path(&mut self) -> Done {
         let ((at, grid), flags) = (self.grid(), self.flags(ASTAR_WAYPOINTS | ASTAR_SMOOTH | ASTAR_ALLOW_BLOCKED_GOAL));
         let mut path = [self.trail.clone(), self.points(0, Self::sore_cell)].concat();

@@ -11,7 +11,7 @@ type ListCall = unsafe extern "C" fn(*const AstarSearch, *mut AstarSearchNode, u
 
 pub struct Handle {
     raw: *mut AstarSearch,
-    unit: Unit,
+    pub unit: Unit,
     pub run: Run,
 }
 

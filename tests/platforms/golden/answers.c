@@ -130,6 +130,66 @@ static void ask_questions(const AstarGrid* grid, AstarRect bounds) {
     fold((uint32_t)yes);
 }
 
+static void ask_about_sight(const AstarGrid* grid, AstarRect bounds) {
+    AstarQuery query = random_query(bounds, ASTAR_IN_RANGE);
+    query.range = random_below(24) / 2.0;
+    ask_path(grid, query);
+    query.sight = grid;
+    ask_path(grid, query);
+    size_t count = 0;
+    fold_status(astar_visible_cells(grid, query.start, query.range, points, MAX_CELLS, &count));
+    fold_points(count);
+    int32_t yes = 0;
+    fold_status(astar_can_see(grid, query.start, query.goal, &yes));
+    fold((uint32_t)yes);
+}
+
+static void ask_with_penalties(const AstarGrid* grid, AstarRect bounds, uint32_t field_flags) {
+    AstarPenalty penalties[40];
+    for (int i = 0; i < 40; i++) {
+        penalties[i].point = random_point(bounds);
+        penalties[i].cost = (uint32_t)random_below(12);
+    }
+    AstarQuery query = random_query(bounds, ASTAR_ALLOW_BLOCKED_START);
+    query.penalties = penalties;
+    query.penalty_count = 40;
+    ask_path(grid, query);
+
+    const AstarPoint sources[2] = {query.start, query.goal};
+    const uint32_t source_costs[2] = {0, 5};
+    AstarFieldQuery field_query = astar_field_query(sources, 2);
+    field_query.flags = field_flags;
+    field_query.source_costs = source_costs;
+    field_query.penalties = penalties;
+    field_query.penalty_count = 40;
+    AstarField* field;
+    fold_status(astar_field_create(grid, &field_query, &field));
+    fold_field(field, bounds);
+    astar_field_free(field);
+}
+
+void ask_what_the_game_means(const AstarGrid* grid, AstarRect bounds) {
+    ask_about_sight(grid, bounds);
+    ask_with_penalties(grid, bounds, 0);
+    ask_with_penalties(grid, bounds, ASTAR_FLEE);
+    fold_status(astar_closest_open(grid, random_point(bounds), points));
+    fold_points(1);
+    AstarStep steps[16];
+    size_t count = 0;
+    fold_status(astar_steps(grid, points[0], steps, 16, &count));
+    for (size_t i = 0; i < count; i++) fold_cost(steps[i].cost);
+}
+
+AstarGrid* save_and_load(const AstarGrid* grid) {
+    static uint8_t bytes[2 * MAX_CELLS];
+    size_t count = 0;
+    fold_status(astar_save(grid, bytes, sizeof bytes, &count));
+    for (size_t i = 0; i < count; i++) fold(bytes[i]);
+    AstarGrid* loaded;
+    fold_status(astar_load(bytes, count, &loaded));
+    return loaded;
+}
+
 void ask_everything(const AstarGrid* grid, AstarRect bounds) {
     ask_paths(grid, bounds);
     ask_in_steps(grid, bounds);

@@ -82,6 +82,44 @@ static void play(int32_t moves, Style style, int32_t shortest_side, int32_t long
     astar_free(grid);
 }
 
+// A cell shares a side with the one below it, except on a staggered map whose columns are shifted.
+static void add_edges(AstarGrid* grid, AstarRect bounds, int32_t moves) {
+    const int is_beside = moves >= ASTAR_MOVES_STAGGERED_ODD_ROWS && moves % 4 >= 2;
+    for (int edge = 0; edge < bounds.width * 4; edge++) {
+        const AstarPoint from = random_point(bounds);
+        const AstarPoint to = {from.x + is_beside, from.y + !is_beside};
+        const uint8_t value = (uint8_t)(edge % 4 == 0 ? ASTAR_EDGE_CLOSED : edge % 7);
+        if (to.x < bounds.x + bounds.width && (to.y - bounds.y) % 24 != 0)
+            fold_status(astar_set_edge(grid, from, to, value));
+    }
+}
+
+// A map of floors that may wrap, with edges and another diagonal. It is then saved, loaded and resized.
+static void play_a_world(int32_t moves, Style style, uint32_t wrap) {
+    static const double diagonals[] = {0, 1, 1.4, 1.7320508};
+    AstarRect bounds = {-7, -48, 66, 72};
+    AstarRules rules = astar_rules(moves);
+    rules.wrap = wrap;
+    rules.floor_height = 24;
+    if (moves % 12 < 4 && moves != ASTAR_MOVES_4) rules.diagonal_cost = diagonals[random_below(4)];
+    AstarGrid* grid;
+    draw_map(style, bounds, cells);
+    fold_status(astar_create(&bounds, cells, (size_t)66 * 72, &rules, &grid));
+    add_edges(grid, bounds, moves);
+    add_links_and_fences(grid, bounds);
+    ask_everything(grid, bounds);
+    ask_what_the_game_means(grid, bounds);
+
+    AstarGrid* const loaded = save_and_load(grid);
+    astar_free(grid);
+    bounds.x -= 4;
+    bounds.height -= 24;
+    fold_status(astar_resize(loaded, &bounds));
+    ask_everything(loaded, bounds);
+    ask_what_the_game_means(loaded, bounds);
+    astar_free(loaded);
+}
+
 static char* write_part(char* out, uint64_t number, unsigned base, const char* text) {
     uint64_t place = 1;
     while (number / place >= base) place *= base;
@@ -97,6 +135,8 @@ const char* golden_line(void) {
             play(moves, (Style)style, 17, 40);
             if (moves <= ASTAR_MOVES_8_SQUEEZE) play(moves, (Style)style, 100, 136);
         }
+        play_a_world(moves, BLOCKS, 0);
+        play_a_world(moves, TERRAIN, 1 + (uint32_t)moves % 3);
         // The block search has landmarks from 50 blocks of 15 cells a side on.
         if (moves > ASTAR_MOVES_8_SQUEEZE) play(moves, TERRAIN, 120, 136);
     }

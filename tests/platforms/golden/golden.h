@@ -25,6 +25,8 @@ extern Tally tally;
 void fold_status(AstarStatus status);
 void fold_field(const AstarField* field, AstarRect bounds);
 void ask_everything(const AstarGrid* grid, AstarRect bounds);
+void ask_what_the_game_means(const AstarGrid* grid, AstarRect bounds);
+AstarGrid* save_and_load(const AstarGrid* grid);
 
 // golden.c
 const char* golden_line(void);
