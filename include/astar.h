@@ -313,7 +313,7 @@ typedef struct AstarPosition {
 typedef struct AstarRouteQuery {
     // sizeof(AstarRouteQuery); at least 48.
     uint32_t struct_size;
-    // ASTAR_NEAREST, ASTAR_COST_ONLY and ASTAR_LIMIT_COST.
+    // ASTAR_NEAREST, ASTAR_COST_ONLY, ASTAR_LIMIT_COST and ASTAR_IN_RANGE. ASTAR_ALLOW_BLOCKED_START always holds.
     uint32_t flags;
     // Where the body is. If it does not fit there, the route begins at the closest position where it does.
     struct AstarPosition start;
@@ -323,12 +323,20 @@ typedef struct AstarRouteQuery {
     double radius;
     // As in AstarQuery. It applies to the path of steps that the route is made from.
     double max_cost;
+    // As in AstarQuery, between cells. The route ends at the centre of its last cell, or at once if the start is in range.
+    double range;
     // The length of blocked.
     uint32_t blocked_count;
-    // Must be 0.
-    uint32_t reserved;
+    // The length of penalties.
+    uint32_t penalty_count;
     // As in AstarQuery.
     const struct AstarPoint *blocked;
+    // As in AstarQuery.
+    const struct AstarPenalty *penalties;
+    // As in AstarQuery.
+    const struct AstarGrid *sight;
+    // Must be NULL.
+    const uint8_t *reserved;
 } AstarRouteQuery;
 
 // A request for a field. Make it with astar_field_query().
@@ -682,6 +690,7 @@ AstarStatus astar_choke_points(const struct AstarGrid *grid,
 // Finds a route: straight lines at any angle, both ends included, along which a round body overlaps no wall.
 // It is a shortest path pulled taut, so it can be a little longer than the shortest line. It keeps to cheap ground as
 // ASTAR_SMOOTH does, and on ground of cost 1 its cost is its length. A link leads from centre to centre.
+// On a map that wraps, each line goes the short way round.
 //
 // Returns as astar_find_path. A goal at which the body does not fit is blocked; ASTAR_NEAREST then ends close to it.
 //
@@ -727,6 +736,13 @@ AstarStatus astar_slide(const struct AstarGrid *grid,
                         struct AstarPosition to,
                         double radius,
                         struct AstarPosition *out_position);
+
+// Gives the position that a body should head for: a straight line at any angle leads there. In the cell of a source,
+// or one that the way leaves by a link, that is the centre. Returns as astar_field_next.
+AstarStatus astar_field_next_position(const struct AstarField *field,
+                                      struct AstarPosition position,
+                                      double radius,
+                                      struct AstarPosition *out_position);
 
 // Computes a field. If every source is blocked, the field is made but empty, and the status is ASTAR_GOAL_BLOCKED,
 // or ASTAR_START_BLOCKED with ASTAR_FROM_SOURCES or ASTAR_FLEE. With no source on the map it is empty too, and the
@@ -843,7 +859,7 @@ static inline AstarQuery astar_query(AstarPoint start, AstarPoint goal) {
 }
 
 static inline AstarRouteQuery astar_route_query(AstarPosition start, AstarPosition goal, double radius) {
-    AstarRouteQuery query = {sizeof query, 0, start, goal, radius, 0, 0, 0, NULL};
+    AstarRouteQuery query = {sizeof query, 0, start, goal, radius, 0, 0, 0, 0, NULL, NULL, NULL, NULL};
     return query;
 }
 

@@ -373,12 +373,20 @@ impl Layer {
         let cost = |layer: &Self, cell: Cell| layer.table[usize::from(layer.values()[cell])];
         let worse = |a: u8, b: u8| if a == 0 || b == 0 { 0 } else { a.max(b) };
         self.for_each_footprint(row, cost, worse, |layer, cell, cost| {
-            visit(layer, cell, if layer.astride.get(cell) { 0 } else { cost });
+            visit(
+                layer,
+                cell,
+                if layer.size > 1 && (layer.astride.get(cell) || !layer.lattice.shape.fits(cell, layer.size)) {
+                    0
+                } else {
+                    cost
+                },
+            );
         });
     }
 
     /// Visits each cell of `row` with the combination of what `read` gives for the unit's footprint there,
-    /// or with 0 where the footprint leaves the map.
+    /// as far as that lies on the map.
     fn for_each_footprint(
         &mut self,
         row: Range<Cell>,
@@ -394,10 +402,6 @@ impl Layer {
         let mut columns = [0; MAX_AGENT_SIZE as usize];
         let mut next_column = row.start;
         for cell in row {
-            if !shape.fits(cell, size) {
-                visit(self, cell, 0);
-                continue;
-            }
             for top in next_column..cell + size {
                 let column = (0..size as i64).filter_map(|down| shape.shifted(cell, (top - cell) as i64, down));
                 columns[top % size] = column.map(|cell| read(self, cell)).reduce(&combine).unwrap_or(0);

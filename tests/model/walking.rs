@@ -94,11 +94,7 @@ impl Model {
                 && !map.has_fence_within(&tiling, unit, anchor, size);
             open.push(fits);
             prices.push(if fits { body.iter().map(|&cell| cost(cell)).max().unwrap() } else { 1 });
-            exits.push(
-                body.iter()
-                    .filter(|_| is_whole)
-                    .fold(u8::MAX, |all, &cell| all & usable_exits[index(bounds, cell).unwrap()]),
-            );
+            exits.push(body.iter().fold(u8::MAX, |all, &cell| all & usable_exits[index(bounds, cell).unwrap()]));
             let mut dearest = [0.0; 8];
             for side in tiling.neighbours(anchor).iter().filter(|side| side.beside.is_none()) {
                 dearest[side.exit.ilog2() as usize] =

@@ -45,7 +45,7 @@ fn the_cpp_wrapper_does_no_needless_work() {
 
 #[test]
 fn the_recipes_do_what_they_say() {
-    assert_eq!(run_code_of("docs/recipes.md"), 4, "each kind of game has its code");
+    assert_eq!(run_code_of("docs/recipes.md"), 6, "each kind of game has its code");
 }
 
 #[test]

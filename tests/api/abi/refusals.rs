@@ -150,7 +150,7 @@ fn bad_queries() {
 fn bad_field_queries() {
     let scene @ Scene { grid, field, .. } = Scene::new();
     for (query, status) in [
-        (AstarFieldQuery { struct_size: FIELD_QUERY.struct_size - 1, ..FIELD_QUERY }, INVALID),
+        (AstarFieldQuery { struct_size: 31, ..FIELD_QUERY }, INVALID),
         (AstarFieldQuery { flags: 1 << 20, ..FIELD_QUERY }, INVALID),
         (AstarFieldQuery { flags: ASTAR_NEAREST, ..FIELD_QUERY }, UNSUPPORTED),
         (AstarFieldQuery { flags: ASTAR_FROM_SOURCES | ASTAR_ALLOW_BLOCKED_GOAL, ..FIELD_QUERY }, UNSUPPORTED),

@@ -54,9 +54,6 @@ fn the_same_contents_give_the_same_bytes() {
     grid.set_edge((0, 12), (0, 13), 7).unwrap();
     grid.set_edge((0, 12), (0, 13), 0).unwrap();
     grid.save(&mut bytes).unwrap();
-    if std::env::var("WRITE").is_ok() {
-        std::fs::write("tests/api/saves/version-1.astar", &bytes).unwrap();
-    }
     assert_eq!(bytes, VERSION_1);
 }
 

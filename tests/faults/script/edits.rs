@@ -58,6 +58,7 @@ impl Session {
     /// The fields go, since they would still be read by the old bounds.
     pub fn resize(&mut self) -> Done {
         let ((at, grid), bounds) = (self.grid(), self.dice.resized(&self.map));
+        self.is_spoiled |= bounds.width.max(bounds.height) > MAX_SIDE;
         let bad = [
             Rect { width: 0, ..bounds },
             Rect { width: MAX_SIDE + 1, ..bounds },

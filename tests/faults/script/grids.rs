@@ -88,7 +88,7 @@ impl Session {
         let (rect, cells, count) = (self.pointer(&raw mut rect), self.array(&mut values), values.len());
         let mut map = Map::new(bounds, values.clone());
         map.wrap = Wrap::from_code(self.dice.0.u32(..16)).unwrap_or_default();
-        map.floor_height = if self.dice.chance(0.2) { self.dice.floor_height(height) } else { 0 };
+        map.floor_height = if self.dice.chance(0.2) && height < 1000 { self.dice.floor_height(height) } else { 0 };
         let (unit, mut rules) = self.rules(&map);
         let (status, raw) = self.make(|out| unsafe { astar_create(rect, cells, count, rules.raw(), out) })?;
         assert_eq!(status, ASTAR_OK);
