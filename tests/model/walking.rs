@@ -22,6 +22,7 @@ pub struct Model {
     exits: Vec<u8>,
     /// By the number of the exit's bit; infinite for a closed edge.
     tolls: Vec<[f64; 8]>,
+    unset_toll: f64,
     has_edges: bool,
     penalties: Vec<f64>,
     pub(super) links: Vec<(Point, Point, f64)>,
@@ -108,6 +109,7 @@ impl Model {
             links: links.filter(|link| link.2.is_finite()).collect(),
             diagonal: unit.diagonal_cost.unwrap_or(SQRT_2),
             walls: points(bounds).map(|cell| cost(cell) == 0).collect(),
+            unset_toll: unit.toll(0),
             has_edges: tolls.as_flattened().iter().any(|&toll| toll > 0.0),
             penalties: vec![0.0; open.len()],
             bounds,
@@ -234,7 +236,8 @@ impl Model {
     }
 
     fn toll_round(&self, from: Point, [first, then]: [&Neighbour; 2]) -> f64 {
-        self.toll(from, first) + self.surface.go(from, first.offset).map_or(0.0, |side| self.toll(side, then))
+        self.toll(from, first)
+            + self.surface.go(from, first.offset).map_or(self.unset_toll, |side| self.toll(side, then))
     }
 
     /// The steps of a unit that is stuck in a wall. Corners do not stop it, but a closed edge on either way round does.
