@@ -69,6 +69,39 @@ impl<'a> Costs<'a> {
         (parent.cost + price <= at.cost).then_some(parent)
     }
 
+    /// Goes on from parent to parent in one `way`, and counts the steps.
+    #[inline]
+    pub fn run(&self, mut at: Cursor<'a>, way: Direction) -> (Cursor<'a>, usize) {
+        let (layer, mut steps) = (self.view.layer, 0);
+        let is_plain = layer.lattice.moves.is_square()
+            && !layer.lattice.shape.wraps()
+            && !self.is_backward
+            && at.highs.is_none()
+            && self.view.obstacles.is_empty()
+            && !layer.has_fences()
+            && !self.view.has_tolls();
+        let ((right, down), length) = (Moves::Eight.vector(way), layer.lattice.lengths[way]);
+        loop {
+            let (x, y) = (at.spot.x.wrapping_add(right as usize), at.spot.y.wrapping_add(down as usize));
+            if is_plain && x | y <= PITCH {
+                // Most steps stay in their block, and need no more than this.
+                let cost = Cost::from(at.tile[y][x]);
+                let is_legal = layer.unfenced_steps(at.cell) >> way & 1 != 0;
+                if !(is_legal & (cost + length * Cost::from(layer.costs[at.cell]) <= at.cost)) {
+                    return (at, steps);
+                }
+                at = Cursor { cell: layer.lattice.neighbour(at.cell, way), cost, spot: Spot { y, x, ..at.spot }, ..at };
+            } else if let Some(parent) =
+                (self.ways_in(at.cell) >> way & 1 != 0).then(|| self.parent(&at, way)).flatten()
+            {
+                at = parent;
+            } else {
+                return (at, steps);
+            }
+            steps += 1;
+        }
+    }
+
     /// Those of the ways in that may lead to a [parent](Self::parent), found without a branch on each.
     #[inline]
     pub fn likely_ways_in(&self, at: &Cursor<'a>) -> u8 {

@@ -47,14 +47,9 @@ pub fn trace(costs: Costs, tiles: &Tiles, trip: Trip, end: Cell, hops: &mut Hops
 fn longest_run<'a>(costs: &Costs<'a>, at: &Cursor<'a>) -> Option<Run<'a>> {
     let mut longest: Option<Run> = None;
     for way in directions(costs.likely_ways_in(at)) {
-        let Some(end) = costs.parent(at, way) else { continue };
-        let mut run = Run { way, steps: 1, end };
-        while costs.ways_in(run.end.cell) >> way & 1 != 0 {
-            let Some(end) = costs.parent(&run.end, way) else { break };
-            run = Run { way, steps: run.steps + 1, end };
-        }
-        if longest.as_ref().is_none_or(|longest| run.steps > longest.steps) {
-            longest = Some(run);
+        let (end, steps) = costs.run(*at, way);
+        if steps > longest.as_ref().map_or(0, |longest| longest.steps) {
+            longest = Some(Run { way, steps, end });
         }
     }
     longest

@@ -36,19 +36,8 @@ impl Seams {
         }
         let (stride, costs) = (layer.lattice.shape.stride, &layer.costs);
         for row in layer.lattice.shape.grown(area, 1, 1).flat_map(Area::rows) {
-            for first in row.clone().step_by(32) {
-                let count = (row.end - first).min(32);
-                let [above, level, below] =
-                    [first - stride, first, first + stride].map(|middle| &costs[middle - 1..][..count + 2]);
-                let mut seams = 0;
-                for index in 0..count {
-                    let is_other = |cost: u8| (cost != 0) & (cost != level[index + 1]);
-                    let any_other =
-                        |cells: &[u8]| is_other(cells[index]) | is_other(cells[index + 1]) | is_other(cells[index + 2]);
-                    seams |=
-                        u32::from((level[index + 1] != 0) & (any_other(above) | any_other(level) | any_other(below)))
-                            << index;
-                }
+            for first in row.clone().step_by(8) {
+                let (count, mut seams) = ((row.end - first).min(8), cost_seams(costs, first, stride));
                 for cell in (first..first + count).filter(|&cell| layer.has_fences() && layer.is_open(cell)) {
                     seams |= u32::from(odd_neighbours(layer, cell) != 0 || layer.exits(cell) != exits::ALL)
                         << (cell - first);
@@ -64,6 +53,26 @@ impl Seams {
             }
         }
     }
+}
+
+/// One bit for each of the 8 cells from `first` on that is open, beside an open cell of another cost.
+#[inline]
+fn cost_seams(costs: &[u8], first: Cell, stride: usize) -> u32 {
+    const LOW_BITS: u64 = 0x7F7F_7F7F_7F7F_7F7F;
+    let cells_from = |first: Cell| match costs[first..].first_chunk() {
+        Some(&cells) => u64::from_le_bytes(cells),
+        None => costs[first..].iter().rfold(0, |cells, &cost| cells << 8 | u64::from(cost)),
+    };
+    // Sets the high bit of each byte that is not 0.
+    let nonzero = |cells: u64| ((cells & LOW_BITS) + LOW_BITS) | cells;
+    let (own, mut seams) = (cells_from(first), 0);
+    for middle in [first - stride, first, first + stride] {
+        for others in [middle - 1, middle, middle + 1].map(cells_from) {
+            seams |= nonzero(others) & nonzero(others ^ own);
+        }
+    }
+    // The product moves the eight high bits into the top byte.
+    ((seams & nonzero(own) & !LOW_BITS).wrapping_mul(0x0002_0408_1020_4081) >> 56) as u32
 }
 
 /// The directions of the open neighbours that cost more or less than `cell`, or lack an exit.
