@@ -88,6 +88,13 @@ pub const VISITS_BEFORE_DOUBT: usize = 24;
 /// fewer than 8 it more often settles for the corner of a room. (`tests/api/fleeing.rs`)
 pub const FLEE_FIFTHS: u64 = 8;
 
+// Choke points
+
+/// Trying a path's cells one by one may take a visit for each so many open cells, which is about half the time of reading
+/// them all. Each trial counts as so many visits, beside its floods. (`report -- hunt`)
+pub const CELLS_PER_CHOKE_VISIT: usize = 32;
+pub const VISITS_PER_CHOKE_TRIAL: usize = 8;
+
 // Edits
 
 /// An edit of more than this share of the map builds every table anew. (`report -- edits`)

@@ -27,7 +27,7 @@ pub use area::Area;
 pub use bits::Bits;
 pub use change::{Change, Derived, EditLog};
 pub use chart::{Chart, PITCH, Rim, SIDE, Spot, rim_spot};
-pub use connectivity::{ChokePoints, Nearest, Reach, Regions, Window, gap};
+pub use connectivity::{ChokePoints, Nearest, Reach, Regions, Window, gap, has_way_round};
 pub use cost::{Cost, DIAGONAL, Lengths, STRAIGHT, UNLIMITED};
 pub use geometry::{Point, Rect};
 pub use lattice::{Lattice, Place, Ruler};

@@ -3,6 +3,7 @@
 
 mod bake;
 mod choice;
+mod chokes;
 mod field;
 mod job;
 mod kind;
@@ -16,11 +17,12 @@ mod upkeep;
 
 pub use bake::{BakeOptions, Snapshot};
 pub use choice::Algorithm;
+pub use chokes::choke_points;
 pub use field::{FieldQuery, FieldState};
 pub use job::check_query;
 pub use kind::{Ground, Kind, OtherKinds};
 pub use paths::{Path, find_path};
-pub use questions::{Step, choke_points, closest_open, is_reachable, steps_from, visible_cells, would_block};
+pub use questions::{Step, closest_open, is_reachable, steps_from, visible_cells, would_block};
 pub use request::{Outcome, PathInfo, Query};
 pub use scratch::Scratch;
 pub use stepped::{SearchNode, Stepper};

@@ -30,15 +30,6 @@ pub fn would_block(
     job.reachability.reach.would_block(ground.view(&job.obstacles), &ground.kind.regions, starts, goal)
 }
 
-pub fn choke_points<'a>(
-    ground: Ground,
-    starts: &[Point],
-    goal: Point,
-    scratch: &'a mut Scratch,
-) -> Result<impl Iterator<Item = Point> + Clone + use<'a>> {
-    scratch.chokes.find(ground.view(&Obstacles::default()), starts, goal)
-}
-
 /// The cells that `eye` can see within a `range`, row by row.
 pub fn visible_cells<'a>(
     ground: Ground,

@@ -2,7 +2,7 @@
 
 use super::Algorithm;
 use super::job::Job;
-use crate::grid::{ChokePoints, Obstacles};
+use crate::grid::{ChokePoints, Obstacles, Point};
 use crate::memory::heap_bytes;
 use crate::search::blocks::BlockSearch;
 use crate::search::flow_field::{Orphans, Refuges, Seeds};
@@ -25,10 +25,12 @@ pub struct Scratch {
     pub(super) orphans: Orphans,
     pub(super) refuges: Refuges,
     pub(super) chokes: ChokePoints,
+    /// The path along which choke points are looked for.
+    pub(super) way: Vec<Point>,
     /// The search that ran last.
     pub algorithm: Option<Algorithm>,
 }
-heap_bytes!(Scratch: job, distance, shortcuts, jps, blocks, legs, seeds, parents, orphans, refuges, chokes);
+heap_bytes!(Scratch: job, distance, shortcuts, jps, blocks, legs, seeds, parents, orphans, refuges, chokes, way);
 
 impl Scratch {
     /// The last path, and the obstacles that it was found among.

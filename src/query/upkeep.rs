@@ -49,12 +49,12 @@ impl Kind {
     pub fn keep_up(&mut self) {
         let work = std::mem::take(self.upkeep.work.get_mut());
         self.alt.iter_mut().chain(&mut self.bake).for_each(|alt| alt.count_work(work));
-        let earned = self.alts().map(|alt| alt.worth(work)).max().unwrap_or(0);
+        let is_quiet = std::mem::replace(&mut self.upkeep.quiet_since, self.log.mark()) == self.log.mark();
+        let earned = self.alts().map(|alt| alt.worth(work, is_quiet)).max().unwrap_or(0);
         let credit = (self.upkeep.credit + earned).min(MOST_CREDIT);
         let slice = credit.min(REPAIR_SLICE + 2 * earned);
         let mut left = self.repair_landmarks(slice);
         // While edits keep coming, the fans and a bake's many tables would take more to repair than they save.
-        let is_quiet = std::mem::replace(&mut self.upkeep.quiet_since, self.log.mark()) == self.log.mark();
         let for_jps = suits_jps(self);
         if let Some(bake) = self.bake.as_mut().filter(|_| is_quiet) {
             left = bake.catch_up(&self.layer, &self.tiles, for_jps, left);

@@ -294,6 +294,28 @@ fn goals_that_blocked_cells_seal_in_are_found_out_early() {
     }
 }
 
+/// Reading a whole region takes four bytes for each cell of the map, so the scratch tells which way was taken.
+#[test]
+fn choke_points_are_tried_along_a_path() {
+    let rules = [Moves::Four, Moves::Eight, Moves::EightCutCorners, Moves::EightSqueeze, HEX];
+    for moves in rules.into_iter().chain([Moves::StaggeredCorners(Stagger::OddRows)]) {
+        // A passage that bends twice leads through a thick wall, so a path may cut corners that it cannot do without.
+        let passage =
+            [Rect::new(148, 90, 3, 2), Rect::new(150, 92, 1, 3), Rect::new(150, 95, 4, 1), Rect::new(151, 94, 1, 3)];
+        let is_open = |cell: Point| !(148..154).contains(&cell.x) || passage.iter().any(|part| part.contains(cell));
+        let mut map = draw(|cell| u8::from(is_open(cell)));
+        if let Moves::StaggeredCorners(_) = moves {
+            map.set_cells(Rect::new(148, 90, 6, 2), &[1; 12]);
+        }
+        let (grid, starts, goal) = (map.grid(&moves.into()), [Point::new(2, 2), Point::new(9, 290)], (290, 200));
+        let (before, mut chokes) = (grid.memory_usage().unwrap(), Vec::new());
+        grid.choke_points(&starts, goal, &mut chokes).unwrap();
+        assert!(grid.memory_usage().unwrap() - before < 4 * map.values.len(), "{moves:?}");
+        let right: Vec<_> = points(BOUNDS).filter(|&cell| grid.would_block(&[cell], &starts, goal).unwrap()).collect();
+        assert!(chokes == right && chokes.len() > 3, "{moves:?}: {chokes:?}, and not {right:?}");
+    }
+}
+
 #[track_caller]
 fn assert_is_new(field: &Field, map: &Map, moves: Moves, query: &FieldQuery) {
     let new = Field::new(&map.grid(&moves.into()), query).unwrap();

@@ -22,31 +22,32 @@ pub struct ChokePoints {
     visits: Vec<u32>,
     pub(super) clock: u32,
     stack: Vec<Frame>,
-    found: Vec<u32>,
+    pub found: Vec<u32>,
 }
 heap_bytes!(ChokePoints: visits, stack, found);
 
 impl ChokePoints {
-    /// The cells whose wall alone would part a start from the goal, row by row. Starts off the map are left out.
-    pub fn find(
-        &mut self,
-        view: View,
-        starts: &[Point],
-        goal: Point,
-    ) -> Result<impl Iterator<Item = Point> + Clone + use<'_>> {
-        let (layer, shape) = (view.layer, view.layer.lattice.shape);
-        let root = shape.cell(goal)?;
-        if layer.size > 1 || !is_two_way(view) {
-            return Err(Error::Unsupported);
-        }
+    /// Refuses a unit or map whose choke points are no cut vertices.
+    pub fn check(view: View) -> Result<()> {
+        if view.layer.size > 1 || !is_two_way(view) { Err(Error::Unsupported) } else { Ok(()) }
+    }
+
+    /// Finds the cells whose wall alone would part a start from the goal, on a [checked](Self::check) map.
+    /// Starts off the map are left out.
+    pub fn find(&mut self, view: View, starts: &[Point], goal: Cell) -> Result<()> {
         self.found.clear();
-        if layer.is_open(root) {
-            self.mark_starts(layer, starts)?;
-            self.search(view, root)?;
+        if view.layer.is_open(goal) {
+            self.mark_starts(view.layer, starts)?;
+            self.search(view, goal)?;
         }
+        self.sort();
+        Ok(())
+    }
+
+    /// Orders the cells that were found row by row, and drops repeats.
+    pub fn sort(&mut self) {
         self.found.sort_unstable();
         self.found.dedup();
-        Ok(self.found.iter().map(move |&cell| shape.point(cell as Cell)))
     }
 
     /// Gives the starts a time that is later than all of the last call's visits, and earlier than this one's.

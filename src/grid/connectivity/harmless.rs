@@ -39,6 +39,13 @@ pub fn harmless_bonds(layer: &Layer, blocks: &Blocks, cell: Cell, spot: Spot) ->
     if is_harmless { inside & moves.edges() } else { 0 }
 }
 
+/// Whether every way through the cell that takes no link there can go round it by its neighbours.
+pub fn has_way_round(layer: &Layer, cell: Cell) -> bool {
+    !layer.lattice.is_at_seam(cell)
+        && is_arc(layer.lattice.moves, layer.flat_around(cell))
+        && !(layer.has_fences() && is_near_fence(layer, cell))
+}
+
 #[inline]
 fn is_arc(moves: Moves, mut open: u8) -> bool {
     if let Moves::Hex(_) = moves {

@@ -29,6 +29,7 @@ mod validate;
 
 pub use choke::ChokePoints;
 pub use gaps::{Window, gap};
+pub use harmless::has_way_round;
 pub use nearest::Nearest;
 pub use reach::Reach;
 pub use regions::Regions;

@@ -46,6 +46,11 @@ impl Reach {
         self.follow_gates(view, regions, false)
     }
 
+    /// How many pieces its floods have spread from so far.
+    pub fn work(&self) -> u64 {
+        self.cuts.work
+    }
+
     /// Needs the view and the regions of the last [`Self::explore`].
     #[inline]
     pub fn contains(&self, view: View, regions: &Regions, cell: Cell) -> bool {

@@ -159,8 +159,9 @@ fn choke_points_visit_each_cell_once_and_outlast_their_clock() {
     let (world, mut chokes) = (halves(), ChokePoints::default());
     for clock in [0, u32::MAX / 2, u32::MAX / 2 + 1] {
         chokes.clock = clock;
-        let found = chokes.find(world.view(), &[Point::new(0, 0)], Point::new(SIDE - 1, 0));
-        assert_eq!(found.unwrap().count(), 5);
+        let goal = world.layer.lattice.shape.cell(Point::new(SIDE - 1, 0)).unwrap();
+        chokes.find(world.view(), &[Point::new(0, 0)], goal).unwrap();
+        assert_eq!(chokes.found.len(), 5);
         assert_eq!((chokes.clock - 1) % (u32::MAX / 2), world.layer.open_count() as u32);
     }
 }

@@ -117,9 +117,12 @@ impl Alt {
     }
 
     /// How much to spend on repairs for so much `work` of searches: up to as much again, if the tables save a lot.
-    pub fn worth(&self, work: usize) -> usize {
-        let gain = if self.floor.len() < BLOCKS_FOR_FULL_REPAIRS { 0 } else { self.gain.min(FULL_GAIN) };
-        ((work as Cost * gain / FULL_GAIN) as usize).max(work / LEAST_REPAIR_SHARE)
+    /// On a small map a repair costs more than it saves before the next edit, so it waits until the map `is_quiet`.
+    pub fn worth(&self, work: usize, is_quiet: bool) -> usize {
+        if self.floor.len() < BLOCKS_FOR_FULL_REPAIRS {
+            return if is_quiet { work / LEAST_REPAIR_SHARE } else { 0 };
+        }
+        ((work as Cost * self.gain.min(FULL_GAIN) / FULL_GAIN) as usize).max(work / LEAST_REPAIR_SHARE)
     }
 
     fn start_afresh(&mut self) {
