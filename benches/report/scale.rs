@@ -12,22 +12,35 @@ fn bytes_per_cell(grid: &Grid, map: &Map) -> f64 {
 pub fn scale() {
     heading(
         "Scale, 8-way. Memory includes one thread's scratch.",
-        &["Map", "Side", "Creation per million cells", "First query", "Query", "Per cell of its path", "Bytes a cell"],
+        &[
+            "Map",
+            "Side",
+            "Creation per million cells",
+            "First query",
+            "Query",
+            "Per cell of its path",
+            "Its visits",
+            "Per visit",
+            "Bytes a cell",
+        ],
     );
     for generate in [Map::town, Map::rooms, Map::noise, Map::weighted] {
         for map in [1024, 4096].map(generate) {
             let (creation, grid) = timed(|| map.grid(Moves::Eight));
-            let queries = map.journeys(&grid, 8);
+            let queries = map.journeys(&grid, 32);
             let (first, ()) = timed(|| find_all(&grid, &queries[..1]));
             let points: usize = queries.iter().map(|query| grid.path_info(query).unwrap().point_count).sum();
+            let work: usize = queries.iter().map(|query| grid.effort(query).unwrap().work).sum();
             let (all, ()) = timed(|| find_all(&grid, &queries));
             println!(
-                "| {} | {} | {:.1?} | {first:.1?} | {:.1?} | {:.1?} | {:.1} |",
+                "| {} | {} | {:.1?} | {first:.1?} | {:.1?} | {:.1?} | {} | {:.1?} | {:.1} |",
                 map.name,
                 map.side,
                 creation.div_f64(map.cells.len() as f64 / 1e6),
                 all / queries.len() as u32,
                 all / points as u32,
+                work / queries.len(),
+                all / work.max(1) as u32,
                 bytes_per_cell(&grid, &map),
             );
         }

@@ -9,10 +9,11 @@ use super::seams::{Seams, odd_neighbours};
 use crate::grid::{Cell, Cost, DIAGONAL, Direction, Layer, Moves, Ruler, STRAIGHT, View, directions, exits, opposite};
 
 /// A sweep ends as if at a corner after this many steps, so that a search can give up one that leads the wrong way.
+/// A 4-way map has half as many sweeps, which may be twice as long.
 const LONGEST_SWEEP: usize = 15;
 const LONGEST_SWEEP_TO_GOAL: usize = 48;
-/// Two runs from each cell of four sweeps and four more from the origin, rounded up. Four fans have no more.
-pub const MOST_JUMPS: usize = (2 * (3 * LONGEST_SWEEP + LONGEST_SWEEP_TO_GOAL) + 4).next_power_of_two();
+/// Two runs from each cell of the sweeps and four more from the origin, rounded up. Four fans have no more.
+pub const MOST_JUMPS: usize = (4 * (LONGEST_SWEEP + LONGEST_SWEEP_TO_GOAL) + 4).next_power_of_two();
 const _: () = assert!(4 * 2 * super::fans::CELLS <= MOST_JUMPS);
 
 /// Some steps of a sweep and then some of a run, packed so that jumps have a fixed order.
@@ -63,6 +64,13 @@ pub struct Landing {
     pub distance: Cost,
 }
 
+/// The commonest searches get code of their own: those by fans, and those on even ground without diagonals.
+pub type Variant = u8;
+pub const ANY: Variant = 0;
+pub const BY_FANS: Variant = 1;
+pub const EVEN_FOUR_WAY: Variant = 2;
+
+#[derive(Clone, Copy)]
 pub struct Scanner<'a> {
     layer: &'a Layer,
     pub view: View<'a>,
@@ -88,13 +96,25 @@ impl<'a> Scanner<'a> {
     }
 
     #[inline]
+    pub fn is_even_four_way(&self) -> bool {
+        self.is_even && self.is_four_way()
+    }
+
+    /// A copy in which what the variant knows is constant.
+    #[inline(always)]
+    pub fn specialised<const VARIANT: Variant>(&self) -> Self {
+        let sweep_cost = if VARIANT == EVEN_FOUR_WAY { STRAIGHT } else { self.sweep_cost };
+        Self { is_even: VARIANT != ANY || self.is_even, sweep_cost, ..*self }
+    }
+
+    #[inline]
     fn is_four_way(&self) -> bool {
         self.sweep_cost == STRAIGHT
     }
 
     /// Visits the jumps from `cell` that begin with one of `steps`, which must be legal.
     #[inline(always)]
-    pub fn for_each_jump<const BY_FANS: bool>(
+    pub fn for_each_jump<const VARIANT: Variant>(
         &self,
         cell: Cell,
         steps: u8,
@@ -103,7 +123,7 @@ impl<'a> Scanner<'a> {
         mut visit: impl FnMut(Landing),
     ) {
         let (layer, offsets) = (self.layer, self.layer.lattice.square_offsets());
-        if BY_FANS {
+        if VARIANT == BY_FANS {
             return self.fan_out(self.fans.expect("the search has asked for them"), cell, steps, ruler, visit);
         }
         for &jump in self.scan(cell, steps, ruler.goal, jumps) {
@@ -118,8 +138,8 @@ impl<'a> Scanner<'a> {
 
     /// The steps that may follow the jump that has landed in `cell`.
     #[inline(always)]
-    pub fn onward<const IS_EVEN: bool>(&self, cell: Cell, jump: Jump) -> u8 {
-        if IS_EVEN || self.is_even {
+    pub fn onward(&self, cell: Cell, jump: Jump) -> u8 {
+        if self.is_even {
             self.pruning.onward[jump.last()][usize::from(self.layer.around[cell])]
         } else {
             self.uneven_onward(cell, jump.last())
@@ -157,15 +177,19 @@ impl<'a> Scanner<'a> {
         let mut count = 0;
         for run in directions(steps & !self.pruning.sweeps) {
             let end = self.runs.end(self.runs.cursor(run, column, row));
-            let end = if self.view.obstacles.is_empty() { end } else { self.cut_short(cell, run, end) };
+            let end = if self.is_even || self.view.obstacles.is_empty() { end } else { self.cut_short(cell, run, end) };
             let end = if (run == towards) & (distance <= end.steps()) { End::corner_after(distance) } else { end };
             jumps[count % MOST_JUMPS] = Jump::default().and_run(run, end);
             count += usize::from(end.is_corner());
         }
         for sweep in directions(steps & self.pruning.sweeps) {
-            let longest = if sweep == towards { distance.min(LONGEST_SWEEP_TO_GOAL) } else { LONGEST_SWEEP };
+            let scale = if self.is_four_way() { 2 } else { 1 };
+            let longest =
+                if sweep == towards { distance.min(LONGEST_SWEEP_TO_GOAL * scale) } else { LONGEST_SWEEP * scale };
             count = match (self.is_even, self.layer.lattice.moves) {
-                (true, Moves::Four) => self.sweep_to_wall::<false>((column, row), sweep, longest, jumps, count),
+                (true, _) if self.is_four_way() => {
+                    self.sweep_to_wall::<false>((column, row), sweep, longest, jumps, count)
+                }
                 (true, Moves::Eight) => self.sweep_to_wall::<true>((column, row), sweep, longest, jumps, count),
                 (true, _) => self.sweep::<true>(cell, sweep, longest, jumps, count),
                 (false, _) => self.sweep::<false>(cell, sweep, longest, jumps, count),

@@ -14,7 +14,7 @@
 use super::JpsTables;
 use super::hubs::{HubLabels, Joiner};
 use super::nodes::{Memory, Node};
-use super::scan::{Jump, Landing, MOST_JUMPS, Scanner};
+use super::scan::{ANY, BY_FANS, EVEN_FOUR_WAY, Jump, Landing, MOST_JUMPS, Scanner, Variant};
 use super::straighten::Straightener;
 use super::ties::Ties;
 use crate::Result;
@@ -138,9 +138,11 @@ impl Jps {
             let first = if order == Order::Distance { distance } else { least };
             // Fans come and go with edits, and stop sweeps in other cells. That could change which path is found first.
             let found = if order == Order::Landmarks && course.scanner.fans.is_some() {
-                vectorized!(without AVX512: self.run::<WORDS, true>(&course, Order::Landmarks, first, bound, doubt))
+                vectorized!(without AVX512: self.run::<WORDS, BY_FANS>(&course, Order::Landmarks, first, bound, doubt))
+            } else if course.scanner.is_even_four_way() {
+                vectorized!(without AVX512: self.run::<WORDS, EVEN_FOUR_WAY>(&course, order, first, bound, doubt))
             } else {
-                vectorized!(without AVX512: self.run::<WORDS, false>(&course, order, first, bound, doubt))
+                vectorized!(without AVX512: self.run::<WORDS, ANY>(&course, order, first, bound, doubt))
             };
             if let Some(last) = found? {
                 return self.trace(layer, last).map(Some);
@@ -151,7 +153,7 @@ impl Jps {
 
     /// Gives the goal's node, if a way costs less than `limit`. The start's f is `first`.
     #[inline(always)]
-    fn run<const WORDS: usize, const BY_FANS: bool>(
+    fn run<const WORDS: usize, const VARIANT: Variant>(
         &mut self,
         course: &Course<WORDS>,
         order: Order,
@@ -160,6 +162,7 @@ impl Jps {
         doubt: Doubt,
     ) -> Result<Option<usize>> {
         let Course { start, goal, ruler, bounds, price, ref scanner } = *course;
+        let scanner = scanner.specialised::<VARIANT>();
         let mut nodes = self.nodes.begin(scanner.view.layer.costs.len(), first, STRAIGHT * price)?;
         let mut jumps = [Jump::default(); MOST_JUMPS];
         let (mut bound, mut patience, mut last) = (limit, self.patience.saturating_sub(self.work), None);
@@ -172,7 +175,7 @@ impl Jps {
                 continue;
             }
             let cell = from.cell as Cell;
-            let onward = if from.parent == 0 { first_steps } else { scanner.onward::<BY_FANS>(cell, from.jump) };
+            let onward = if from.parent == 0 { first_steps } else { scanner.onward(cell, from.jump) };
             let (parent, steps) = nodes.settle(number, &from, onward);
             if from.cell as Cell == goal {
                 (last, bound) = (Some(parent), if order == Order::Landmarks { from.cost + 1 } else { from.cost });
@@ -181,14 +184,14 @@ impl Jps {
             if steps == 0 {
                 continue;
             }
-            if !BY_FANS && nodes.count > patience {
+            if VARIANT == ANY && nodes.count > patience {
                 if !doubt(goal)? {
                     break;
                 }
                 patience = usize::MAX;
             }
             nodes.reserve()?;
-            scanner.for_each_jump::<BY_FANS>(
+            scanner.for_each_jump::<VARIANT>(
                 cell,
                 steps,
                 &ruler,
