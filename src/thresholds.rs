@@ -16,6 +16,8 @@ pub const JPS_STEPS_IN_CLUTTER: u64 = 16;
 pub const SHORT_CUT_SHARE: u64 = 2;
 /// After so many tries, it is quicker to search than to prove that no link helps. (`timings`, stairs)
 pub const MOST_LINK_TRIALS: usize = 1024;
+/// There it takes the first shortest path, if that is at most so many steps longer than the distance. (`report -- short`, noise)
+pub const DETOUR_IN_CLUTTER: u64 = 16;
 /// How many legs one turn may replace. (yardstick `looks`)
 pub const LONGEST_SHORTCUT: usize = 256;
 
@@ -43,7 +45,7 @@ pub const STEPS_WITHOUT_LANDMARKS: u64 = 40;
 pub const MOST_LANDMARK_BLOCKS: usize = 16;
 /// A large bake is seldom in the cache. So it is read only for a trip of a step for each so many of its bytes, and its
 /// landmarks never for fewer than so many steps. (`report -- bake`)
-pub const BAKE_BYTES_PER_STEP: usize = 1 << 18;
+pub const BAKE_BYTES_PER_STEP: usize = 1 << 17;
 pub const STEPS_WITHOUT_BAKE: u64 = 120;
 
 // Hub labels
@@ -94,6 +96,8 @@ pub const FLEE_FIFTHS: u64 = 8;
 /// them all. Each trial counts as so many visits, beside its floods. (`report -- hunt`)
 pub const CELLS_PER_CHOKE_VISIT: usize = 32;
 pub const VISITS_PER_CHOKE_TRIAL: usize = 8;
+/// A flood spreads from so many pieces in the time of one visit. (yardstick `frames door`)
+pub const PIECES_PER_VISIT: u64 = 12;
 
 // Edits
 

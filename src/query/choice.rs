@@ -4,10 +4,9 @@
 //! never from a bake, the landmarks or the history of edits.
 
 use super::{Ground, Kind};
-use crate::grid::{Layer, Moves, Obstacles, STRAIGHT};
+use crate::grid::{Obstacles, STRAIGHT};
 use crate::search::Trip;
-use crate::search::jps::JpsTables;
-use crate::thresholds::{CELLS_PER_ISLAND, CELLS_PER_ISLAND_4_WAY, JPS_STEPS_IN_CLUTTER, MOST_JPS_TARGETS};
+use crate::thresholds::{JPS_STEPS_IN_CLUTTER, MOST_JPS_TARGETS};
 
 /// A search for paths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,18 +29,12 @@ pub fn choose(ground: Ground, obstacles: &Obstacles, trip: Trip) -> Algorithm {
     };
     let suits_jps = tables.has_few_seams(layer, obstacles.surroundings().len())
         && trip.targets.len() <= MOST_JPS_TARGETS
-        && (!is_cluttered(layer, tables) || is_short())
+        && (!tables.is_cluttered(layer) || is_short())
         && trip.exits.is_empty();
     if suits_jps { Algorithm::Jps } else { Algorithm::Blocks }
 }
 
 /// Whether JPS is the choice for a plain, long trip.
 pub fn suits_jps(Kind { layer, jps, .. }: &Kind) -> bool {
-    jps.as_ref().is_some_and(|tables| tables.has_few_seams(layer, 0) && !is_cluttered(layer, tables))
-}
-
-#[inline]
-fn is_cluttered(layer: &Layer, tables: &JpsTables) -> bool {
-    let cells = if layer.lattice.moves == Moves::Four { CELLS_PER_ISLAND_4_WAY } else { CELLS_PER_ISLAND };
-    tables.island_count() * cells > layer.open_count()
+    jps.as_ref().is_some_and(|tables| tables.has_few_seams(layer, 0) && !tables.is_cluttered(layer))
 }

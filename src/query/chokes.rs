@@ -5,7 +5,7 @@ use super::{Ground, Query, Scratch, find_path, would_block};
 use crate::Result;
 use crate::grid::{Cell, ChokePoints, Obstacles, Point, directions, has_way_round};
 use crate::memory::Grow;
-use crate::thresholds::{CELLS_PER_CHOKE_VISIT, VISITS_PER_CHOKE_TRIAL};
+use crate::thresholds::{CELLS_PER_CHOKE_VISIT, PIECES_PER_VISIT, VISITS_PER_CHOKE_TRIAL};
 
 /// The cells whose wall alone would part a start from the goal, row by row.
 pub fn choke_points<'a>(
@@ -26,7 +26,7 @@ pub fn choke_points<'a>(
 /// Gives false once it has worked for a share of what reading the whole map would take.
 fn try_along_paths(ground: Ground, starts: &[Point], goal: Point, scratch: &mut Scratch) -> Result<bool> {
     let (layer, shape) = (&ground.kind.layer, &ground.kind.layer.lattice.shape);
-    let work = |scratch: &Scratch| scratch.work() as u64 + scratch.job.reachability.reach.work();
+    let work = |scratch: &Scratch| scratch.work() as u64 + scratch.job.reachability.reach.work() / PIECES_PER_VISIT;
     let Some(limit) = (layer.open_count() / CELLS_PER_CHOKE_VISIT).checked_sub(starts.len() * VISITS_PER_CHOKE_TRIAL)
     else {
         return Ok(false);

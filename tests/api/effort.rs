@@ -167,6 +167,25 @@ fn fans_spare_nodes_and_return_after_an_edit() {
     assert_eq!(settled_work(&grid), new);
 }
 
+#[test]
+fn a_long_query_works_in_proportion_to_the_area() {
+    let rooms = |x: i32, y: i32| {
+        let door = Rng::with_seed((y / 16 * 999 + x / 16) as u64).i32(1..16);
+        u8::from((x % 16 != 0 || y % 16 == door) && (y % 16 != 0 || x % 16 == door))
+    };
+    let patches = |x: i32, y: i32| Rng::with_seed((y / 8 * 999 + x / 8) as u64).u8(1..=9);
+    for value in [rooms as fn(i32, i32) -> u8, patches] {
+        let [small, large] = [256, 1024].map(|side| {
+            let (bounds, mut rng) = (Rect::new(0, 0, side, side), Rng::with_seed(8));
+            let cells: Vec<_> = points(bounds).map(|cell| value(cell.x, cell.y)).collect();
+            let grid = Grid::new(bounds, &cells, Moves::Eight).unwrap();
+            let mut spot = || (rng.i32(0..16) * side / 16 + 5, rng.i32(0..16) * side / 16 + 5);
+            (0..40).map(|_| grid.effort(&Query::new(spot(), spot())).unwrap().work).sum::<usize>()
+        });
+        assert_at_most(large, 20 * small, Moves::Eight);
+    }
+}
+
 /// A map for each search, with no walls yet.
 fn grounds() -> [(Map, Moves); 3] {
     [(terrain(), Moves::Eight), (terrain(), HEX), (draw(|_| 1), Moves::Eight)]

@@ -25,7 +25,7 @@ pub use search::{Jps, Jumps};
 use crate::Result;
 use crate::grid::{Change, Derived, Layer, Moves, exits};
 use crate::memory::{boxed, heap_bytes};
-use crate::thresholds::CELLS_PER_SEAM;
+use crate::thresholds::{CELLS_PER_ISLAND, CELLS_PER_ISLAND_4_WAY, CELLS_PER_SEAM};
 use fans::Fans;
 use pruning::Pruning;
 use rays::Rays;
@@ -64,10 +64,11 @@ impl JpsTables {
         self.seams.count + near_obstacles <= layer.open_count() / CELLS_PER_SEAM
     }
 
-    /// About how many obstacles can be passed on either side. Each adds to the ways that JPS must compare.
+    /// Whether very many obstacles can be passed on either side. Each adds to the ways that JPS must compare.
     #[inline]
-    pub fn island_count(&self) -> usize {
-        self.islands.max(0) as usize
+    pub fn is_cluttered(&self, layer: &Layer) -> bool {
+        let cells = if layer.lattice.moves == Moves::Four { CELLS_PER_ISLAND_4_WAY } else { CELLS_PER_ISLAND };
+        self.islands.max(0) as usize * cells > layer.open_count()
     }
 
     /// Makes room for fans, if the map and its rule can use them. [`Self::catch_up`] fills them in.

@@ -24,7 +24,9 @@ use crate::search::heuristic::alt::{Alt, CellBounds};
 use crate::search::path::Legs;
 use crate::search::sweep::vectorized;
 use crate::search::{Arrival, Doubt, Trip};
-use crate::thresholds::{BAKED_LANDMARKS_FOR_JPS, LANDMARKS_FOR_JPS, NODES_PER_VISIT, VISITS_BEFORE_DOUBT};
+use crate::thresholds::{
+    BAKED_LANDMARKS_FOR_JPS, DETOUR_IN_CLUTTER, LANDMARKS_FOR_JPS, NODES_PER_VISIT, VISITS_BEFORE_DOUBT,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Order {
@@ -125,7 +127,9 @@ impl Jps {
         let least = (distance as i64).max(bounds.at(start, layer.costs[start])) as Cost;
         // Among scattered walls, countless 4-way paths tie that are a little longer than the distance.
         let clutter = if layer.lattice.moves == Moves::Four { tables.runs.stop_count() as Cost } else { 0 };
+        let detour = if tables.is_cluttered(layer) { DETOUR_IN_CLUTTER * STRAIGHT * price } else { 0 };
         let short = distance
+            + detour
             + if clutter > 0 { distance / STRAIGHT * clutter / layer.open_count() as Cost * STRAIGHT } else { 0 };
         let course = Course { start, goal, ruler, bounds, price, scanner: Scanner::new(view, tables) };
         for (order, bound) in [(Order::Distance, bound.min(short + 1)), (Order::Landmarks, bound)] {
