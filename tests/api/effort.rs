@@ -327,6 +327,9 @@ fn choke_points_are_tried_along_a_path() {
             map.set_cells(Rect::new(148, 90, 6, 2), &[1; 12]);
         }
         let (grid, starts, goal) = (map.grid(&moves.into()), [Point::new(2, 2), Point::new(9, 290)], (290, 200));
+        for start in starts {
+            grid.path_info(&Query::new(start, goal)).unwrap();
+        }
         let (before, mut chokes) = (grid.memory_usage().unwrap(), Vec::new());
         grid.choke_points(&starts, goal, &mut chokes).unwrap();
         assert!(grid.memory_usage().unwrap() - before < 4 * map.values.len(), "{moves:?}");
