@@ -45,7 +45,7 @@ pub const STEPS_WITHOUT_LANDMARKS: u64 = 40;
 pub const MOST_LANDMARK_BLOCKS: usize = 16;
 /// A large bake is seldom in the cache. So it is read only for a trip of a step for each so many of its bytes, and its
 /// landmarks never for fewer than so many steps. (`report -- bake`)
-pub const BAKE_BYTES_PER_STEP: usize = 1 << 17;
+pub const BAKE_BYTES_PER_STEP: usize = 200_000;
 pub const STEPS_WITHOUT_BAKE: u64 = 120;
 
 // Hub labels

@@ -142,17 +142,30 @@ impl Jps {
             let first = if order == Order::Distance { distance } else { least };
             // Fans come and go with edits, and stop sweeps in other cells. That could change which path is found first.
             let found = if order == Order::Landmarks && course.scanner.fans.is_some() {
-                vectorized!(without AVX512: self.run::<WORDS, BY_FANS>(&course, Order::Landmarks, first, bound, doubt))
+                vectorized!(self.run::<WORDS, BY_FANS>(&course, Order::Landmarks, first, bound, doubt), before AVX2: self.run_any(&course, order, first, bound, doubt))
             } else if course.scanner.is_even_four_way() {
-                vectorized!(without AVX512: self.run::<WORDS, EVEN_FOUR_WAY>(&course, order, first, bound, doubt))
+                vectorized!(self.run::<WORDS, EVEN_FOUR_WAY>(&course, order, first, bound, doubt), before AVX2: self.run_any(&course, order, first, bound, doubt))
             } else {
-                vectorized!(without AVX512: self.run::<WORDS, ANY>(&course, order, first, bound, doubt))
+                vectorized!(self.run::<WORDS, ANY>(&course, order, first, bound, doubt), before AVX2: self.run_any(&course, order, first, bound, doubt))
             };
             if let Some(last) = found? {
                 return self.trace(layer, last).map(Some);
             }
         }
         Ok(None)
+    }
+
+    /// Every variant finds the same path, so old processors make do with one copy.
+    #[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
+    fn run_any<const WORDS: usize>(
+        &mut self,
+        course: &Course<WORDS>,
+        order: Order,
+        first: Cost,
+        limit: Cost,
+        doubt: Doubt,
+    ) -> Result<Option<usize>> {
+        self.run::<WORDS, ANY>(course, order, first, limit, doubt)
     }
 
     /// Gives the goal's node, if a way costs less than `limit`. The start's f is `first`.

@@ -52,8 +52,8 @@ pub trait Vector:
 /// Compiles an expression for AVX-512, for AVX2 and for any processor, so that its inlined loops over rows become the
 /// widest vector code. The older sets of instructions gain too little here for a copy of their own.
 macro_rules! vectorized {
-    // For code that gains only from the instructions on bits that came with AVX2.
-    (without AVX512: $work:expr) => {{
+    // For code that gains only from the instructions on bits that came with AVX2. Older x86 processors run `$older`.
+    ($work:expr, before AVX2: $older:expr) => {{
         #[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
         let result = match fearless_simd::Level::new().as_avx2() {
             Some(simd) => fearless_simd::Simd::vectorize(
@@ -61,7 +61,7 @@ macro_rules! vectorized {
                 #[inline(always)]
                 || $work,
             ),
-            None => $work,
+            None => $older,
         };
         #[cfg(not(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64"))))]
         let result = $work;
