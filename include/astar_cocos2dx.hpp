@@ -434,7 +434,10 @@ private:
         if (!tiles_ || (errand_.cells.empty() && errand_.kind != Kind::ToPoint)) return;
         const Position position = tiles_->toLayerSpace(_target->getPosition(), _target->getParent());
         if (errand_.kind == Kind::ToPoint) {
-            routeWalker_.reset(new RouteWalker(tiles_->layout_, position, errand_.radius));
+            detail::with_rules(tiles_->options_.rules, [&](const AstarRules* rules) {
+                routeWalker_.reset(new RouteWalker(tiles_->layout_, position, errand_.radius, *rules));
+                return ASTAR_OK;
+            });
         } else {
             walker_.reset(new Walker(tiles_->layout_, position));
         }

@@ -269,11 +269,12 @@ private:
     bool jumps_ = false;
 };
 
-// Moves a position along a route, at any angle, as the center of a body whose radius is given in cells.
+// Moves a position along a route, at any angle, as the center of a round body.
 class RouteWalker {
 public:
-    RouteWalker(const TileLayout& layout, Position position, double radius)
-        : layout_(layout), position_(position), radius_(radius) {}
+    // The radius is in cells, and the rules are those of the grid, whose bounds begin at (0, 0).
+    RouteWalker(const TileLayout& layout, Position position, double radius, const AstarRules& rules)
+        : layout_(layout), position_(position), radius_(radius), rules_(rules) {}
 
     Position position() const { return position_; }
     bool has_arrived() const { return next_ == route_.size(); }
@@ -289,10 +290,14 @@ public:
     Status plan(const Grid& grid, Position goal) {
         const RouteQuery query(layout_.to_cells(position_), layout_.to_cells(goal), radius_, ASTAR_NEAREST);
         const Status status = find_route(grid, query, route_).status;
+        const Rect area = grid.bounds();
+        const double height = rules_.floor_height == 0 ? static_cast<double>(area.height) : rules_.floor_height;
+        periods_ = {(rules_.wrap & ASTAR_WRAP_X) != 0 ? area.width : 0.0,
+                    (rules_.wrap & ASTAR_WRAP_Y) != 0 ? height : 0};
         next_ = 0;
         jumps_.assign(route_.size(), false);
         for (std::size_t index = 1; index < route_.size(); ++index)
-            jumps_[index] = astar::advance(grid, route_[index - 1], route_[index], radius_).status != ASTAR_OK;
+            jumps_[index] = is_link(grid, route_[index - 1], route_[index]);
         return status;
     }
 
@@ -304,11 +309,53 @@ public:
 
     // Walks `length` further, round as many bends as that takes. A body that overlaps a wall first walks clear of it.
     void advance(double length) {
-        while (!has_arrived() && detail::reach(position_, layout_.from_cells(route_[next_]), jumps_[next_], length))
-            ++next_;
+        for (; !has_arrived(); ++next_) {
+            const Position bend = route_[next_], ahead = seen_from(layout_.to_cells(position_), bend);
+            if (!detail::reach(position_, layout_.from_cells(ahead), jumps_[next_], length)) {
+                if (ahead != bend) position_ = layout_.from_cells(wrapped(layout_.to_cells(position_), bend));
+                return;
+            }
+            position_ = layout_.from_cells(bend);
+        }
     }
 
 private:
+    // A link leads from center to center, through a wall or for less than the line would cost.
+    bool is_link(const Grid& grid, Position from, Position to) const {
+        std::vector<AstarStep> steps;
+        const double half = center_of({0, 0}, rules_.agent_size).x, length = distance(from, seen_from(from, to));
+        for (const double along : {from.x, from.y, to.x, to.y}) {
+            if (std::fmod(along - half, 1) != 0) return false;
+        }
+        const auto cell_of = [&](Position center) {
+            const Position corner = wrapped(center - Position{half - 0.5, half - 0.5}, center);
+            return Point{static_cast<std::int32_t>(corner.x), static_cast<std::int32_t>(corner.y)};
+        };
+        detail::fill(steps, [&](AstarStep* items, std::size_t capacity, std::size_t* count) {
+            return astar_steps(grid.get(), cell_of(from), items, capacity, count);
+        });
+        return std::any_of(steps.begin(), steps.end(), [&](const AstarStep& step) {
+            return step.point == cell_of(to) &&
+                   ((length > 1.5 && step.cost < length) || astar::advance(grid, from, to, radius_).status != ASTAR_OK);
+        });
+    }
+
+    // The copy of `to` that lies the short way round the world.
+    Position seen_from(Position from, Position to) const {
+        const auto turns = [](double way, double period) {
+            return period == 0 ? 0 : std::round(way / period) * period;
+        };
+        return to - Position{turns(to.x - from.x, periods_.x), turns(to.y - from.y, periods_.y)};
+    }
+
+    // The copy of a position that lies on the map, on the floor of `other`.
+    Position wrapped(Position at, Position other) const {
+        const auto start = [](double along, double period) {
+            return period == 0 ? 0 : std::floor(along / period) * period;
+        };
+        return {at.x - start(at.x, periods_.x), at.y - start(at.y, periods_.y) + start(other.y, periods_.y)};
+    }
+
     Positions route_from(std::size_t index) const {
         return {route_.begin() + static_cast<std::ptrdiff_t>(index), route_.end()};
     }
@@ -316,7 +363,9 @@ private:
     TileLayout layout_;
     Position position_;
     double radius_;
-    Positions route_;  // In cells.
+    AstarRules rules_;           // Its tables are not read.
+    Position periods_ = {0, 0};  // How far it is round the world, or 0.
+    Positions route_;            // In cells.
     std::vector<bool> jumps_;
     std::size_t next_ = 0;
 };

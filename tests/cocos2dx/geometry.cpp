@@ -179,7 +179,9 @@ void a_body_neither_jumps_nor_touches_a_wall(const Tiling& tiles, std::uint32_t 
     const double radius = size / 2.0 - 0.2, stride = 7;
     std::uniform_real_distribution<double> anywhere(-1, SIDE + 1);
     Position goal = tiles.center({4, 4});
-    RouteWalker walker(tiles.layout, goal, radius);
+    AstarRules rules = astar_rules(ASTAR_MOVES_8);
+    rules.agent_size = size;
+    RouteWalker walker(tiles.layout, goal, radius, rules);
     int slanted_frames = 0;
     for (int frame = 0; frame < 4000; ++frame) {
         const Position before = walker.position(), cells = tiles.layout.to_cells(before);
@@ -190,7 +192,7 @@ void a_body_neither_jumps_nor_touches_a_wall(const Tiling& tiles, std::uint32_t 
         const bool tapped = random() % 17 == 0;
         if (tapped) {
             goal = tiles.layout.from_cells({anywhere(random), anywhere(random)});
-            walker = RouteWalker(tiles.layout, before, radius);
+            walker = RouteWalker(tiles.layout, before, radius, rules);
         }
         if (tapped || !walker.is_clear(grid)) {
             const Status status = walker.plan(grid, goal);
@@ -206,10 +208,18 @@ void a_body_neither_jumps_nor_touches_a_wall(const Tiling& tiles, std::uint32_t 
     EXPECT(slanted_frames > 1000);
 }
 
+struct RawGrid : Grid {
+    explicit RawGrid(const AstarRules& rules) {
+        const Bytes cells(detail::cell_count(AREA), 1);
+        create([&](AstarGrid** out) { return astar_create(&AREA, cells.data(), cells.size(), &rules, out); });
+    }
+};
+
 void particular_routes(const TileLayout& square) {
     Grid grid = open_grid(ASTAR_MOVES_4);
+    AstarRules rules = astar_rules(ASTAR_MOVES_4);
     const auto after = [&](Position start, Position goal, double length) {
-        RouteWalker walker(square, square.from_cells(start), 0.25);
+        RouteWalker walker(square, square.from_cells(start), 0.25, rules);
         walker.plan(grid, square.from_cells(goal));
         walker.advance(length);
         return square.to_cells(walker.position());
@@ -218,6 +228,14 @@ void particular_routes(const TileLayout& square) {
     EXPECT(distance(after({0.875, 0.5}, {0.5, 0.5}, 3.75), {0.8125, 0.5}) < 1e-9);  // It walks clear of the wall.
     grid.set_link({0, 0}, {8, 0}, 1);
     EXPECT(distance(after({0.25, 0.5}, {8.75, 0.5}, 22.5), {8.625, 0.5}) < 1e-9);
+    grid.set_cells({1, 0, 1, SIDE}, Bytes(SIDE, 1));
+    EXPECT(distance(after({0.25, 0.5}, {8.75, 0.5}, 22.5), {8.625, 0.5}) < 1e-9);  // Also over open ground.
+
+    rules.wrap = ASTAR_WRAP_X | ASTAR_WRAP_Y;
+    rules.floor_height = 3;
+    grid = RawGrid(rules);
+    EXPECT(distance(after({0.5, 4.5}, {7.5, 4.5}, 45), {8.75, 4.5}) < 1e-9);
+    EXPECT(distance(after({4.5, 3.25}, {4.5, 5.25}, 19), {4.5, 5.75}) < 1e-9);
 }
 
 void rounding_does_not_add_up_on_a_tall_map() {

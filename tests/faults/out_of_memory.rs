@@ -21,6 +21,7 @@ fn in_every_function_of_the_c_abi() {
     let allocating: Vec<_> = FUNCTIONS.iter().map(|function| function.0).filter(allocates).collect();
     let expected = "create share bake set_exits resize set_link set_edge save load visible_cells closest_open steps \
         find_path find_paths is_reachable would_block choke_points \
+        find_route field_next_position \
         field_create field_update search_create search_restart search_step search_open";
     assert_eq!(allocating.join(" "), expected);
 }

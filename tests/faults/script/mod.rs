@@ -18,6 +18,7 @@ mod passages;
 mod paths;
 mod questions;
 mod saves;
+mod routes;
 mod searches;
 mod sweep;
 
@@ -35,7 +36,7 @@ type Done = Option<()>;
 type Function = fn(&mut Session) -> Done;
 
 macro_rules! functions {
-    ($($name:ident)+) => { &[$((stringify!($name), Session::$name)),+] };
+    ($($name:ident)+) => { &[$((stringify!($name), Session::$name),)+ ("advance", Session::advance_body)] };
 }
 
 /// Every function of the C ABI that takes or makes a handle, without its prefix.
@@ -44,6 +45,7 @@ pub const FUNCTIONS: &[(&str, Function)] = functions!(
     set_cells set_exits get_exits resize set_link remove_link get_links set_edge get_edge save load
     can_see visible_cells closest_open steps
     find_path find_paths is_reachable line_of_sight check_path would_block choke_points
+    find_route check_route closest_position slide field_next_position
     field_create field_update field_free field_is_stale field_cost field_next field_read field_cells
     search_create search_restart search_free search_step search_path search_open search_closed
 );

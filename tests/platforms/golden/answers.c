@@ -1,7 +1,7 @@
 // Asks a grid every kind of question, and folds each answer into the tally.
 #include "golden.h"
 
-Tally tally = {14695981039346656037U, 0, 0, 0, 0, 0, 0, 0};
+Tally tally = {14695981039346656037U, 0, 0, 0, 0, 0, 0, 0, 0};
 
 static AstarPoint points[MAX_CELLS];
 static double costs[MAX_CELLS];
@@ -190,10 +190,61 @@ AstarGrid* save_and_load(const AstarGrid* grid) {
     return loaded;
 }
 
+static AstarPosition random_position(AstarRect bounds) {
+    const AstarPoint cell = random_point(bounds);
+    AstarPosition position;
+    position.x = (1000 * cell.x + random_below(1000)) / 1000.0;
+    position.y = (1000 * cell.y + random_below(1000)) / 1000.0;
+    return position;
+}
+
+static void fold_position(AstarStatus status, const AstarPosition* position) {
+    fold_status(status);
+    fold_cost(position->x);
+    fold_cost(position->y);
+}
+
+static void ask_routes(const AstarGrid* grid, AstarRect bounds) {
+    static AstarPosition route[MAX_CELLS / 4];
+    const AstarPosition start = random_position(bounds);
+    const AstarPoint blocked = random_point(bounds);
+    const AstarPenalty penalty = {random_point(bounds), 4};
+    AstarRouteQuery query = astar_route_query(start, start, random_below(11) / 20.0);
+    AstarPosition at;
+    const AstarStatus fit = astar_closest_position(grid, start, query.radius, &at);
+    if (fit == ASTAR_ERROR_UNSUPPORTED) return;
+    fold_position(fit, &at);
+    for (uint32_t round = 0; round < 4; round++) {
+        query.goal = random_position(bounds);
+        query.flags = round == 0 ? 0 : round == 1 ? ASTAR_IN_RANGE : ASTAR_NEAREST;
+        query.blocked = &blocked;
+        query.blocked_count = round / 3;
+        query.penalties = &penalty;
+        query.penalty_count = round % 2;
+        query.range = 2.5;
+        AstarPathInfo info = astar_path_info();
+        fold_status(astar_find_route(grid, &query, route, MAX_CELLS / 4, &info));
+        fold_cost(info.cost);
+        for (uint32_t i = 0; i < info.point_count; i++) fold_position(ASTAR_OK, &route[i]);
+        tally.routes += info.point_count > 1;
+        size_t count = 0;
+        fold_status(astar_check_route(grid, route, info.point_count, 0.3, &count));
+        fold(count);
+        fold_position(astar_advance(grid, start, query.goal, query.radius, &at), &at);
+        fold_position(astar_slide(grid, start, query.goal, query.radius, &at), &at);
+    }
+    const AstarFieldQuery toward = astar_field_query(&blocked, 1);
+    AstarField* field;
+    fold_status(astar_field_create(grid, &toward, &field));
+    fold_position(astar_field_next_position(field, start, query.radius, &at), &at);
+    astar_field_free(field);
+}
+
 void ask_everything(const AstarGrid* grid, AstarRect bounds) {
     ask_paths(grid, bounds);
     ask_in_steps(grid, bounds);
     ask_field(grid, bounds, 0);
     ask_field(grid, bounds, ASTAR_FROM_SOURCES | ASTAR_LIMIT_COST);
     ask_questions(grid, bounds);
+    ask_routes(grid, bounds);
 }

@@ -151,6 +151,7 @@ const char* golden_line(void) {
     char* out = write_part(line, tally.hash, 16, " over ");
     out = write_part(out, tally.paths, 10, " paths, ");
     out = write_part(out, tally.smoothed, 10, " smoothed paths, ");
+    out = write_part(out, tally.routes, 10, " routes, ");
     out = write_part(out, tally.fields, 10, " fields, ");
     out = write_part(out, tally.updates, 10, " updates, ");
     out = write_part(out, tally.wide_answers, 10, " answers in wide lanes and ");

@@ -12,7 +12,7 @@ enum { MAX_CELLS = 320 * 320 };
 typedef enum { NOISE, ROOMS, BLOCKS, PUDDLES, TERRAIN, DEAR_CORRIDORS, ONE_LONG_CORRIDOR } Style;
 
 typedef struct {
-    uint64_t hash, paths, smoothed, fields, updates, wide_answers, bakes, errors;
+    uint64_t hash, paths, smoothed, routes, fields, updates, wide_answers, bakes, errors;
 } Tally;
 
 // maps.c
