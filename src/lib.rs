@@ -22,6 +22,7 @@
 //! The library chooses the search itself. It starts no threads, and reports a failed allocation as an [`Error`].
 
 mod api;
+mod crowd;
 mod error;
 #[allow(unsafe_code)]
 pub mod ffi;
@@ -42,7 +43,9 @@ mod panics;
 #[cfg(test)]
 use panics::{fuse, model};
 
+pub use api::crowd::Crowd;
 pub use api::{Field, Grid, Search};
+pub use crowd::public::*;
 pub use error::{Error, Result};
 pub use grid::{
     CLOSED_EDGE, Link, MAX_AGENT_SIZE, MAX_CELLS, MAX_LINK_COST, MAX_LINKS, MAX_PENALTY, MAX_SIDE, Moves, Penalty,

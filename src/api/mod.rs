@@ -1,6 +1,7 @@
 //! The safe API: handles, locks and scratch memory around the searches.
 
 mod baking;
+pub mod crowd;
 mod edits;
 mod field;
 mod grid;

@@ -24,6 +24,9 @@ mod fields;
 
 mod searches;
 
+mod crowds;
+pub use crowds::*;
+
 mod baking;
 
 /// cbindgen:ignore

@@ -22,7 +22,8 @@ fn in_every_function_of_the_c_abi() {
     let expected = "create share bake set_exits resize set_link set_edge save load visible_cells closest_open steps \
         find_path find_paths is_reachable would_block choke_points \
         find_route field_next_position \
-        field_create field_update search_create search_restart search_step search_open";
+        field_create field_update search_create search_restart search_step search_open \
+        crowd_create crowd_step crowd_save crowd_load";
     assert_eq!(allocating.join(" "), expected);
 }
 

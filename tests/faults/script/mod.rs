@@ -9,6 +9,7 @@
 
 mod arguments;
 mod calling;
+mod crowds;
 #[path = "../../api/property/dice.rs"]
 pub mod dice;
 mod edits;
@@ -48,6 +49,8 @@ pub const FUNCTIONS: &[(&str, Function)] = functions!(
     find_route check_route closest_position slide field_next_position
     field_create field_update field_free field_is_stale field_cost field_next field_read field_cells
     search_create search_restart search_free search_step search_path search_open search_closed
+    crowd_create crowd_free crowd_add_kind crowd_add crowd_remove crowd_place crowd_set_speed crowd_order crowd_step
+    crowd_read crowd_near crowd_save crowd_load
 );
 
 #[derive(Clone, Copy, Debug)]

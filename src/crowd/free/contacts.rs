@@ -1,0 +1,208 @@
+//! Finds the units that are close to one. Each cell of the board heads a list of those whose centres it holds.
+
+use super::{along, length};
+use crate::Result;
+use crate::crowd::board::Who;
+use crate::crowd::troops::Troops;
+use crate::crowd::tuning::{HARD_CORE, MOST_CONTACTS, MOST_SCANNED, PUSHED_SPEED, STANDOFF_WAIT};
+use crate::crowd::unit::Member;
+use crate::grid::{Cell, Shape};
+use crate::memory::Grow;
+use crate::route::{Fixed, ONE};
+
+/// A unit as it was at the start of the tick.
+#[derive(Clone, Copy, Default)]
+struct Disc {
+    at: Fixed,
+    /// Its radius and its longest step. 0 for an empty slot.
+    reach: i32,
+    /// How far around it cells are marked as held.
+    cover: i32,
+    next: Who,
+}
+
+#[derive(Default)]
+pub struct Discs {
+    list: Vec<Disc>,
+    longest_reach: i64,
+    /// One longer than the most that it holds.
+    found: Vec<Who>,
+}
+
+/// A unit close by.
+#[derive(Clone, Copy)]
+#[allow(clippy::struct_excessive_bools, reason = "they are independent")]
+pub struct Contact {
+    pub slot: usize,
+    /// From its centre to that of the unit that moves, now and at the start of the tick.
+    pub away: Fixed,
+    pub away_before: Fixed,
+    /// The same at length [`ONE`].
+    pub normal: Fixed,
+    pub distance: i64,
+    pub radii: i64,
+    /// The cosines between the heading of the unit that moves, and the way to this one or its heading. Out of [`ONE`].
+    pub ahead: i64,
+    pub alignment: i64,
+    pub intent: Fixed,
+    pub is_pushed: bool,
+    pub is_resting: bool,
+    pub can_be_pushed: bool,
+    /// The rest is for `precedence` to fill in. How close the unit that moves may come.
+    pub clearance: i64,
+    /// Whether the two go the same way of their own accord.
+    pub is_in_stream: bool,
+}
+
+impl Contact {
+    pub fn gap(&self) -> i64 {
+        self.distance - self.radii
+    }
+
+    /// How close the two may come at the very most.
+    pub fn core(&self) -> i64 {
+        if self.can_be_pushed { self.radii * HARD_CORE / 64 } else { self.radii - self.radii / 80 }
+    }
+
+    pub fn overlaps(&self) -> bool {
+        self.gap() < -self.radii / 64
+    }
+}
+
+/// The cells of the square that reaches so far around `at`, row by row.
+#[inline]
+fn rows_around(shape: &Shape, at: Fixed, reach: i64) -> impl Iterator<Item = std::ops::Range<Cell>> + use<> {
+    let span =
+        |at: i64, count: usize| ((at - reach).max(0) / ONE) as usize..(((at + reach) / ONE + 1) as usize).min(count);
+    let (columns, stride) = (span(at.x, shape.stride), shape.stride);
+    span(at.y, shape.padded_height()).map(move |row| row * stride + columns.start..row * stride + columns.end)
+}
+
+/// A unit that stands fast also bars the cells beside it in whose centres another would touch it.
+fn cover(unit: &Member) -> i64 {
+    if unit.is_moving() && !unit.has_waited(STANDOFF_WAIT) { 0 } else { unit.radius + ONE / 2 - 1 }
+}
+
+fn for_each_within(shape: &Shape, at: Fixed, cover: i64, mut visit: impl FnMut(Cell)) {
+    let own = bucket(shape, at);
+    visit(own);
+    if cover > 0 {
+        let is_covered = |&cell: &Cell| cell != own && length(Fixed::centre(shape, cell) - at) < cover;
+        rows_around(shape, at, cover - ONE / 2).flatten().filter(is_covered).for_each(visit);
+    }
+}
+
+/// Visits the cells that a search has to keep out of to avoid the unit. They may lie off the map.
+pub fn for_each_covered(shape: &Shape, unit: &Member, visit: impl FnMut(Cell)) {
+    for_each_within(shape, unit.at, cover(unit), visit);
+}
+
+fn bucket(shape: &Shape, at: Fixed) -> Cell {
+    (at.row() as usize).min(shape.padded_height() - 1) * shape.stride + (at.column() as usize).min(shape.stride - 1)
+}
+
+impl Discs {
+    pub fn reserve(&mut self, slots: usize) -> Result<()> {
+        self.found.try_hold(MOST_SCANNED + 1)?;
+        self.found.resize(MOST_SCANNED + 1, Who::NOBODY);
+        self.list.try_hold(slots)
+    }
+
+    pub fn forget(&mut self) {
+        self.list.clear();
+    }
+
+    pub fn survey(&mut self, troops: &mut Troops) {
+        let Troops { units, board, lattice, .. } = troops;
+        for disc in self.list.drain(..).filter(|disc| disc.reach > 0) {
+            let clear = |cell: Cell| (board[cell].holder, board[cell].other) = (Who::NOBODY, Who::NOBODY);
+            for_each_within(&lattice.shape, disc.at, disc.cover.into(), clear);
+        }
+        self.longest_reach = 0;
+        for (slot, unit) in units.iter().enumerate() {
+            let mut disc = Disc::default();
+            if unit.is_alive {
+                let (reach, cover) = (unit.radius + (unit.speed * PUSHED_SPEED / 64).max(unit.radius / 4), cover(unit));
+                let next = std::mem::replace(&mut board[bucket(&lattice.shape, unit.at)].other, Who::unit(slot));
+                disc = Disc { at: unit.at, reach: reach as i32, cover: cover as i32, next };
+                self.longest_reach = self.longest_reach.max(reach);
+                for_each_within(&lattice.shape, unit.at, cover, |cell| {
+                    if cover > 0 || board[cell].holder == Who::NOBODY {
+                        board[cell].holder = Who::unit(slot);
+                    }
+                });
+            }
+            self.list.push(disc);
+        }
+    }
+
+    /// Lists the units that could come within `reach` of `at` in this tick. It has few branches, since none could be predicted.
+    #[inline]
+    pub fn near(&mut self, troops: &Troops, at: Fixed, reach: i64) -> &[Who] {
+        let (found, mut count) = (&mut self.found[..], 0);
+        for row in rows_around(troops.shape(), at, reach + self.longest_reach) {
+            for square in troops.board.row(row) {
+                found[count] = square.other;
+                count += usize::from((square.other != Who::NOBODY) & (count < MOST_SCANNED));
+            }
+        }
+        let (mut scanned, mut kept) = (0, 0);
+        while scanned < count {
+            let who = found[scanned];
+            let disc = &self.list[who.slot().unwrap_or(0)];
+            let (away, both) = (at - disc.at, reach + i64::from(disc.reach));
+            found[count] = disc.next;
+            count += usize::from((disc.next != Who::NOBODY) & (count < MOST_SCANNED));
+            found[kept] = who;
+            kept += usize::from(away.dot(away) < both * both);
+            scanned += 1;
+        }
+        &found[..kept]
+    }
+
+    pub fn gather(&mut self, troops: &Troops, slot: usize, contacts: &mut Vec<Contact>) {
+        let unit = &troops.units[slot];
+        contacts.clear();
+        for index in 0..self.near(troops, unit.at, self.list[slot].reach.into()).len() {
+            let Some(other) = self.found[index].slot().filter(|&other| other != slot) else { continue };
+            let away_before = unit.at - self.list[other].at;
+            let them = &troops.units[other];
+            let away = unit.at - them.at;
+            let distance = length(away);
+            if contacts.len() == MOST_CONTACTS {
+                let Some(furthest) = (0..MOST_CONTACTS).max_by_key(|&index| contacts[index].gap()) else { return };
+                if contacts[furthest].gap() <= distance - unit.radius - them.radius {
+                    continue;
+                }
+                contacts.swap_remove(furthest);
+            }
+            let normal = match distance {
+                0..16 => apart(slot, other),
+                _ => super::times(away, ONE * ONE / distance),
+            };
+            contacts.push(Contact {
+                slot: other,
+                away,
+                away_before,
+                normal,
+                distance,
+                radii: unit.radius + them.radius,
+                ahead: -along(normal, unit.push.heading),
+                alignment: along(them.push.heading, unit.push.heading),
+                intent: them.push.intent,
+                is_pushed: them.push.depth > 0,
+                is_resting: !them.is_moving(),
+                can_be_pushed: unit.can_push(them),
+                clearance: unit.radius + them.radius,
+                is_in_stream: false,
+            });
+        }
+    }
+}
+
+/// The direction in which one of two units on the same spot leaves the other.
+fn apart(slot: usize, other: usize) -> Fixed {
+    let chance = crate::crowd::unit::scramble(slot.min(other) as u64, slot.max(other) as u64) as i64;
+    let direction = super::resized(Fixed::new((chance & 0xFFFE) - 0x7FFF, (chance >> 16 & 0xFFFE) - 0x7FFF), ONE);
+    if slot < other { direction } else { -direction }
+}

@@ -1,0 +1,198 @@
+//! Round bodies that move at any angle.
+//!
+//! Units move one after another. Each heads for the furthest step of its path that it sees (`sight`), learns from the
+//! units close by (`contacts`) who has right of way (`precedence`), and takes what room is left to it (`steering`).
+
+mod arrival;
+mod backing_out;
+mod contacts;
+mod links;
+mod precedence;
+mod sight;
+mod steering;
+mod swerve;
+
+pub use arrival::takes_home;
+pub use contacts::for_each_covered;
+
+use self::contacts::{Contact, Discs};
+use super::Maps;
+use super::review::set_buried;
+use super::troops::Troops;
+use super::tuning::{DOZING_TICKS, MOST_CONTACTS, PAUSE, SETTLING_TICKS};
+use super::unit::{Duty, Member};
+use crate::Result;
+use crate::memory::Grow;
+use crate::route::{Body, Fixed, ONE};
+
+/// What a free unit carries from tick to tick.
+#[derive(Clone, Copy, Default)]
+#[allow(clippy::struct_excessive_bools, reason = "they are independent")]
+pub struct Push {
+    /// Where it heads, and how many steps of its path lead there. With 0 it has yet to look.
+    pub target: Fixed,
+    pub sight: usize,
+    /// Whether it has left the straight line to its target.
+    pub is_astray: bool,
+    /// Toward its target, of length [`ONE`]. Zero at rest.
+    pub heading: Fixed,
+    /// The direction in which it presses on others: its heading, or the way that it is being pushed.
+    pub intent: Fixed,
+    /// The best rank in the stream that it moves with, and through how many units that has come.
+    pub banner: i64,
+    pub hops: i64,
+    /// The banner and rank with which it presses, and through how many units it is pushed with those.
+    pub power: [i64; 2],
+    pub depth: i64,
+    /// For how many more ticks it minds its neighbours while at rest.
+    pub alert: i64,
+    /// How far it could walk before it tries again, after it was driven back.
+    pub pause: i64,
+    /// How much it bears to the right, out of [`ONE`], since others have blocked it in the open.
+    pub swerve: i64,
+    /// How far it could have walked while it was stuck at the head of its queue.
+    pub stuck: i64,
+    /// How far it has got through a link.
+    pub transit: i64,
+    /// Whether it has been standing in a queue.
+    pub is_standing: bool,
+    pub is_home: bool,
+    /// Whether its path leads out of a corridor, for another unit's sake.
+    pub is_backing_out: bool,
+}
+
+#[derive(Default)]
+pub struct Free {
+    discs: Discs,
+    contacts: Vec<Contact>,
+}
+
+impl Free {
+    pub fn reserve(&mut self, slots: usize) -> Result<()> {
+        self.discs.reserve(slots)?;
+        self.contacts.try_hold(MOST_CONTACTS)
+    }
+
+    /// Notes on the board where the units are now.
+    pub fn survey(&mut self, troops: &mut Troops) {
+        self.discs.survey(troops);
+    }
+
+    /// Drops what it has noted on a board that is gone.
+    pub fn forget(&mut self) {
+        self.discs.forget();
+    }
+
+    pub fn step(&mut self, troops: &mut Troops, maps: &Maps) {
+        links::cross(troops, maps, &mut self.discs);
+        for slot in 0..troops.units.len() {
+            let unit = &mut troops.units[slot];
+            unit.push.is_home = false;
+            // Much of a jam stands still, and loses little by looking round only now and then.
+            let is_dozing = unit.push.is_standing && (troops.tick + slot as i64) % DOZING_TICKS != 0;
+            if (unit.is_moving() || unit.push.alert > 0) && !is_dozing {
+                self.move_unit(troops, maps, slot);
+            } else {
+                unit.velocity = Fixed::default();
+            }
+        }
+    }
+
+    fn move_unit(&mut self, troops: &mut Troops, maps: &Maps, slot: usize) {
+        let unit = &troops.units[slot];
+        let body = Body::new(maps.view(unit.kind), unit.radius);
+        let pace = match body.view.layer.costs[unit.cell] {
+            0 | 1 => unit.speed,
+            cost => (unit.speed / i64::from(cost)).max(2),
+        };
+        let stride = if unit.is_moving() { sight::stride(troops, body, slot, pace) } else { Fixed::default() };
+        self.discs.gather(troops, slot, &mut self.contacts);
+        let boss = precedence::settle(&mut troops.units, slot, &mut self.contacts).map(|index| &self.contacts[index]);
+        if let Some(boss) = boss.filter(|boss| !boss.is_pushed) {
+            backing_out::back_out(troops, body.view, slot, boss);
+        }
+        let wish = if pauses(&mut troops.units[slot], boss, pace) { Fixed::default() } else { stride };
+        let wish = swerve::bear_right(troops, body, slot, &self.contacts, wish, pace);
+        let unit = &troops.units[slot];
+        let (step, intent) = if unit.task.duty == Duty::Hold && !unit.is_buried {
+            Default::default()
+        } else {
+            steering::Steering { units: &troops.units, unit, body, contacts: &self.contacts, boss, pace }.steer(wish)
+        };
+
+        let unit = &mut troops.units[slot];
+        (unit.at, unit.velocity, unit.push.intent) = (unit.at + step, step, intent);
+        unit.push.is_standing = boss.is_none()
+            && unit.push.stuck == 0
+            && unit.has_waited(1)
+            && unit.is_moving()
+            && 16 * step.dot(step) < pace * pace
+            && !self.contacts.is_empty();
+        unit.push.is_astray |= step != stride && step != Fixed::default();
+        unit.cell = (unit.at - unit.bulk()).cell(&troops.lattice).unwrap_or(unit.cell);
+        alert(&mut troops.units, slot, &self.contacts, boss.is_some());
+        if troops.units[slot].is_buried {
+            set_buried(troops, slot, !fits(&troops.units[slot], body));
+        } else if troops.units[slot].is_moving() {
+            arrival::check_home(troops, slot, &self.contacts);
+            arrival::trade_seats(troops, slot, &self.contacts);
+        }
+    }
+}
+
+/// Whether it stands back for a while, so as not to rush into each gap in the stream that has driven it back.
+fn pauses(unit: &mut Member, boss: Option<&Contact>, pace: i64) -> bool {
+    let is_driven_back = boss.is_some_and(|boss| boss.ahead > ONE / 2);
+    unit.push.pause = (unit.push.pause - pace).max(if is_driven_back { PAUSE } else { 0 });
+    unit.push.pause > PAUSE || unit.push.pause > 0 && unit.has_waited(2)
+}
+
+/// Units at rest are passed over, unless one that walks or is pushed comes near, or they overlap.
+fn alert(units: &mut [Member], slot: usize, contacts: &[Contact], is_pushed: bool) {
+    let unit = &mut units[slot];
+    let is_active = unit.is_moving() || is_pushed;
+    let overlaps = !unit.is_moving() && contacts.iter().any(Contact::overlaps);
+    let alert = if overlaps { unit.push.alert - 1 } else { unit.push.alert.min(2) - 1 };
+    unit.push.alert = if is_active { alert.max(SETTLING_TICKS) } else { alert };
+    if unit.push.alert == 0 {
+        unit.push.intent = Fixed::default();
+    }
+    for contact in contacts.iter().filter(|contact| contact.is_resting && contact.gap() < ONE / 4) {
+        let theirs = &mut units[contact.slot].push.alert;
+        *theirs = (*theirs).max(if contact.overlaps() { alert } else { 0 }).max(2 * i64::from(is_active));
+    }
+}
+
+pub fn fits(unit: &Member, body: Body) -> bool {
+    body.fits(unit.at - unit.bulk())
+}
+
+/// Rounded down, or nearly. A square root is the same on every platform, and far quicker than one in integers.
+#[inline]
+fn length(vector: Fixed) -> i64 {
+    (vector.dot(vector) as f64).sqrt() as i64
+}
+
+/// The vector at another length. Zero stays zero.
+#[inline]
+fn resized(vector: Fixed, to: i64) -> Fixed {
+    let from = length(vector) + 1;
+    Fixed::new(vector.x * to / from, vector.y * to / from)
+}
+
+/// A vector of length [`ONE`] at another length.
+#[inline]
+fn times(direction: Fixed, length: i64) -> Fixed {
+    Fixed::new(direction.x * length / ONE, direction.y * length / ONE)
+}
+
+/// The part of a vector that lies along a direction of length [`ONE`].
+#[inline]
+fn along(vector: Fixed, direction: Fixed) -> i64 {
+    vector.dot(direction) / ONE
+}
+
+/// Turned a quarter clockwise on the screen.
+fn to_the_right(vector: Fixed) -> Fixed {
+    Fixed::new(-vector.y, vector.x)
+}

@@ -1,0 +1,277 @@
+//! Where units come to rest: the cells around a goal, nearest first, on its side of any wall.
+
+use std::ops::ControlFlow;
+
+use super::Plan;
+use super::frontier::Frontier;
+use crate::crowd::path::Step;
+use crate::crowd::review::keeps_place;
+use crate::crowd::troops::Troops;
+use crate::crowd::unit::{Member, NO_CELL, Need, Seat};
+use crate::grid::{Cell, Lattice, Place, View, directions};
+use crate::route::{Body, Fixed, ONE};
+
+/// The distance between neighbouring cells, in the units of the flood.
+const STEP: u32 = 64;
+
+/// Visits the cells around `anchor` with their distances, which are straight lines unless a wall is in the way.
+/// Gives the work that it took.
+fn flood(
+    frontier: &mut Frontier,
+    troops: &Troops,
+    anchor: Cell,
+    steps: &dyn Fn(Cell) -> u8,
+    visit: &mut dyn FnMut(Cell, u32) -> ControlFlow<()>,
+) -> usize {
+    let lattice = &troops.lattice;
+    let squared = |(du, dv): Place| lattice.squared_distance(du.unsigned_abs(), dv.unsigned_abs()) as u64;
+    let unit = squared(lattice.moves.vector(lattice.moves.edges().trailing_zeros() as usize));
+    frontier.begin(anchor, troops.units.len());
+    while let Some((index, node)) = frontier.take() {
+        let cell = node.step.cell();
+        if visit(cell, node.cost).is_break() {
+            break;
+        }
+        for way in directions(steps(cell)) {
+            let next = lattice.neighbour(cell, way);
+            if frontier.wants(next, node.cost) {
+                let straight = (squared(lattice.offset(anchor, next)) * u64::from(STEP * STEP) / unit).isqrt() as u32;
+                // A step that gains no distance is on its way round a wall.
+                let distance = if straight > node.cost { straight } else { node.cost + 2 * STEP };
+                if frontier.wants(next, distance) {
+                    frontier.offer(Step::new(next, way, false), distance, index, distance);
+                }
+            }
+        }
+    }
+    3 * frontier.nodes.len()
+}
+
+/// The cell nearest to `cell` on which the unit would cover no other, if need be in a wall.
+pub fn nearest_vacancy(
+    frontier: &mut Frontier,
+    troops: &Troops,
+    view: View,
+    unit: &Member,
+    cell: Cell,
+) -> Option<Cell> {
+    let (lattice, mut found) = (&view.layer.lattice, None);
+    let is_vacant = |cell| {
+        let is_empty = |cell: Cell| {
+            let square = &troops.board[cell];
+            [square.holder, square.other]
+                .iter()
+                .all(|who| who.slot().is_none_or(|slot| troops.units[slot].id == unit.id))
+        };
+        unit.footprint(&lattice.shape, cell).all(is_empty)
+    };
+    let steps = |cell| if view.is_open(cell) { view.steps_from(cell) } else { steps_on_the_map(lattice, cell) };
+    flood(frontier, troops, cell, &steps, &mut |cell, _| {
+        found = Some(cell).filter(|&cell| is_vacant(cell));
+        if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    found
+}
+
+fn steps_on_the_map(lattice: &Lattice, cell: Cell) -> u8 {
+    let is_on_the_map = |&way: &usize| lattice.displaced(cell, lattice.moves.vector(way)).is_some();
+    directions(lattice.moves.edges()).filter(is_on_the_map).fold(0, |mask, way| mask | 1 << way)
+}
+
+/// The range for a search that ends where the unit is surely in range of its goal.
+pub fn range_in_cells(troops: &Troops, unit: &Member) -> Option<f64> {
+    // A free unit may stand anywhere in its cell, as may its goal, and a search counts from the edge of a large body.
+    let margin = if troops.is_tiled() { 0 } else { ONE } + 2 * (unit.size as i64 - 1) * ONE;
+    (unit.task.range >= margin + ONE).then(|| (unit.task.range - margin) as f64 / ONE as f64)
+}
+
+impl Plan<'_> {
+    /// Seats the unit at `anchor`, or its whole group around that. Gives its own seat.
+    pub fn take_seat(&mut self, anchor: Cell, is_reached: bool) -> Cell {
+        let (troops, members) = (&mut *self.troops, &mut self.planner.members);
+        let unit = troops.units[self.slot];
+        members.clear();
+        members.push(self.slot as u64);
+        if unit.task.group != 0 {
+            let (kind, origin) = (self.maps.ground(unit.kind).kind, troops.origin(self.slot));
+            let waits_too = |&(slot, other): &(usize, &Member)| {
+                let is_alike = unit.is_mate_of(other) && other.size == unit.size;
+                is_alike && slot != self.slot && other.seat.anchor == NO_CELL && kind.are_joined(origin, other.cell)
+            };
+            members.extend(troops.living().filter(waits_too).map(|(slot, _)| slot as u64));
+            self.planner.agenda.spent += troops.units.len() as i64 / 8;
+        }
+        for &slot in &self.planner.members {
+            let home = self.home(&self.troops.units[slot as usize], anchor);
+            let other = &mut self.troops.units[slot as usize];
+            other.seat = Seat { anchor, cell: anchor, home, is_spare: false, is_short: !is_reached };
+            (other.is_hemmed_in, other.need) = (unit.is_hemmed_in, Need::Path);
+        }
+        if unit.task.group != 0 {
+            self.hand_out_seats(anchor);
+        }
+        self.troops.units[self.slot].seat.cell
+    }
+
+    /// The place in `cell` that is nearest to a free unit's goal.
+    fn home(&self, unit: &Member, cell: Cell) -> Fixed {
+        let centre = Fixed::centre(self.troops.shape(), cell);
+        if self.troops.is_tiled() || unit.task.group != 0 {
+            return centre + unit.bulk();
+        }
+        let (off, most) = (unit.task.goal - unit.bulk() - centre, ONE / 2 - 1);
+        let wish = centre + Fixed::new(off.x.clamp(-most - 1, most), off.y.clamp(-most - 1, most));
+        let view = self.maps.view(unit.kind);
+        let fit = view.is_open(cell).then(|| Body::new(view, unit.radius).closest_fit(wish)).flatten();
+        fit.unwrap_or(centre) + unit.bulk()
+    }
+
+    /// Gives each member a place of its own. Those in front get the far ones, and each keeps to its side.
+    fn hand_out_seats(&mut self, anchor: Cell) {
+        let super::Planner { frontier, members, seats, .. } = &mut *self.planner;
+        let (troops, unit) = (&*self.troops, &self.troops.units[self.slot]);
+        let (view, size) = (self.maps.view(unit.kind), unit.size as i64);
+        // Small bodies sit in rows within a cell.
+        let widest = members.iter().map(|&slot| troops.units[slot as usize].radius).max().unwrap_or(ONE);
+        let rows = if troops.is_tiled() { 1 } else { (ONE / (2 * widest)).clamp(1, 4) as usize };
+        seats.clear();
+        let work = flood(frontier, troops, anchor, &|cell| passable(troops, view, self.slot, cell), &mut |cell, _| {
+            let (du, dv) = troops.lattice.offset(anchor, cell);
+            if du % size == 0 && dv % size == 0 && !troops.meets(self.slot, cell, keeps_place) {
+                let count = (rows * rows).min(members.len() - seats.len());
+                seats.extend((0..count).map(|part| (cell << 4 | part) as u64));
+            }
+            if seats.len() == members.len() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        let place = |cell| {
+            let (du, dv) = troops.lattice.offset(anchor, cell);
+            Fixed::new(du, dv)
+        };
+        let behind = members.iter().fold(Fixed::default(), |sum, &slot| sum + place(troops.units[slot as usize].cell));
+        let axis = behind.scaled(64, behind.length().max(1));
+        sort_into_ranks(members, axis, &|slot| place(troops.units[slot].cell));
+        sort_into_ranks(seats, axis, &|seat| place(seat >> 4));
+        for (&slot, &seat) in members.iter().zip(&*seats) {
+            let (unit, cell, part) =
+                (&mut self.troops.units[slot as u32 as usize], seat as u32 as Cell >> 4, seat as usize % 16);
+            let within = |row: usize| (2 * row as i64 + 1) * ONE / (2 * rows as i64) - ONE / 2;
+            let off = Fixed::new(within(part % rows), within(part / rows));
+            (unit.seat.cell, unit.seat.home) = (cell, unit.centre_on(&self.troops.lattice.shape, cell) + off);
+        }
+        let count = members.len();
+        self.charge(work + 4 * count);
+    }
+
+    /// Finds another seat near the anchor: of the nearest few, the one on the unit's side.
+    pub fn change_seat(&mut self) -> Need {
+        let (troops, unit) = (&*self.troops, &self.troops.units[self.slot]);
+        let (view, origin) = (self.maps.view(unit.kind), troops.origin(self.slot));
+        if !view.is_open(unit.seat.anchor) {
+            self.troops.unseat(self.slot);
+            return Need::Path;
+        }
+        if unit.task.group == 0 && !unit.seat.is_spare && self.seat_rivals() {
+            return Need::Path;
+        }
+        let (troops, unit) = (&*self.troops, &self.troops.units[self.slot]);
+        let (mut best, mut nearest) = ((u64::MAX, origin), None);
+        let steps = |cell| passable(troops, view, self.slot, cell);
+        let work = flood(&mut self.planner.frontier, troops, unit.seat.anchor, &steps, &mut |cell, distance| {
+            if nearest.is_some_and(|nearest| distance > nearest + STEP / 3) {
+                return ControlFlow::Break(());
+            }
+            if !troops.meets(self.slot, cell, keeps_place) {
+                nearest.get_or_insert(distance);
+                best = best.min((troops.lattice.distance(origin, cell), cell));
+            }
+            ControlFlow::Continue(())
+        });
+        self.charge(work);
+        self.troops.drop_path(self.slot);
+        let home = self.troops.units[self.slot].centre_on(self.troops.shape(), best.1);
+        let seat = &mut self.troops.units[self.slot].seat;
+        (seat.cell, seat.home, seat.is_spare) = (best.1, home, true);
+        Need::Path
+    }
+
+    /// Seats all who were sent to the unit's goal one by one as if they were a group. Tells whether there are others.
+    fn seat_rivals(&mut self) -> bool {
+        let (troops, members) = (&mut *self.troops, &mut self.planner.members);
+        let unit = &troops.units[self.slot];
+        let is_rival = |other: &Member| {
+            other.is_moving()
+                && unit.shares_goal_with(other)
+                && (unit.kind, unit.seat.anchor) == (other.kind, other.seat.anchor)
+        };
+        members.clear();
+        members.extend(troops.living().filter(|(_, other)| is_rival(other)).map(|(slot, _)| slot as u64));
+        self.planner.agenda.spent += troops.units.len() as i64 / 8;
+        if members.len() < 2 || !troops.is_tiled() && unit.has_range() {
+            return false;
+        }
+        let anchor = unit.seat.anchor;
+        for &slot in &*members {
+            troops.drop_path(slot as usize);
+            let other = &mut troops.units[slot as usize];
+            (other.seat.is_spare, other.need) = (true, Need::Path);
+        }
+        self.hand_out_seats(anchor);
+        true
+    }
+
+    /// The unit can no longer reach its seat.
+    pub fn lose_seat(&mut self) -> Need {
+        let unit = &self.troops.units[self.slot];
+        let Seat { anchor, cell, .. } = unit.seat;
+        let kind = self.maps.ground(unit.kind).kind;
+        let origin = self.troops.origin(self.slot);
+        let is_anchor_in_reach = kind.layer.is_open(anchor) && kind.are_joined(origin, anchor);
+        if cell != anchor && is_anchor_in_reach && !kind.are_joined(origin, cell) {
+            return Need::Seat;
+        }
+        self.unseat_mates();
+        Need::Path
+    }
+
+    /// Lets the unit plan from the start, and with it those of its group that share its lot.
+    pub fn unseat_mates(&mut self) {
+        let (unit, origin) = (self.troops.units[self.slot], self.troops.origin(self.slot));
+        self.troops.unseat(self.slot);
+        if unit.task.group == 0 {
+            return;
+        }
+        let kind = self.maps.ground(unit.kind).kind;
+        for slot in 0..self.troops.units.len() {
+            let other = &self.troops.units[slot];
+            let is_alike = unit.is_mate_of(other) && (unit.kind, unit.seat.anchor) == (other.kind, other.seat.anchor);
+            if is_alike && other.status == unit.status && !unit.is_hemmed_in && kind.are_joined(origin, other.cell) {
+                self.troops.unseat(slot);
+            }
+        }
+        self.charge(self.troops.units.len() / 8);
+    }
+}
+
+/// The steps from `cell`. For a unit that is hemmed in, they leave out those into the units that do it.
+fn passable(troops: &Troops, view: View, slot: usize, cell: Cell) -> u8 {
+    let steps = view.steps_from(cell);
+    if !troops.units[slot].is_hemmed_in {
+        return steps;
+    }
+    let is_barred = |&way: &usize| troops.meets(slot, view.layer.lattice.neighbour(cell, way), Member::is_barred_by);
+    directions(steps).filter(is_barred).fold(steps, |steps, way| steps ^ 1 << way)
+}
+
+/// Sorts by the distance along `axis`, and then each rank from side to side. The items are the low halves.
+fn sort_into_ranks(items: &mut [u64], axis: Fixed, place: &dyn Fn(usize) -> Fixed) {
+    let sort = |items: &mut [u64], axis: Fixed| {
+        for item in &mut *items {
+            let low = *item as u32;
+            *item = ((place(low as usize).dot(axis) + (1 << 30)) as u64) << 32 | u64::from(low);
+        }
+        items.sort_unstable();
+    };
+    sort(items, axis);
+    let width = items.len().isqrt().max(1);
+    items.chunks_mut(width).for_each(|rank| sort(rank, Fixed::new(-axis.y, axis.x)));
+}

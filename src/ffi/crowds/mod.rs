@@ -1,0 +1,10 @@
+//! Crowds.
+
+mod types;
+
+mod calls;
+
+/// cbindgen:ignore
+mod convert;
+
+pub use {calls::*, types::*};

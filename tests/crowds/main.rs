@@ -1,0 +1,14 @@
+//! Crowds, watched as a game would watch them: every tick of every test is checked for speed, walls and overlap.
+
+mod abi;
+#[path = "../faults/allocator.rs"]
+mod allocator;
+#[path = "../faults/fuse.rs"]
+mod fuse;
+mod making_way;
+mod maps;
+mod memory;
+mod orders;
+mod property;
+mod saves;
+mod stage;

@@ -1,0 +1,164 @@
+//! Units get past each other, or know when they cannot.
+
+use astar::{Order, Outcome, Rect, Unit};
+
+use crate::stage::{MODES, Stage, centre, distance};
+
+fn wall_with_doors(stage: &mut Stage, x: i32, doors: &[i32]) {
+    stage.build(Rect::new(x, 0, 1, stage.grid.bounds().height), 0);
+    doors.iter().for_each(|&y| stage.build(Rect::new(x, y, 1, 1), 1));
+}
+
+#[test]
+fn opposing_groups_pass_a_corridor_one_cell_wide() {
+    for mode in MODES {
+        let mut stage = Stage::open(40, 15, mode);
+        (16..24).for_each(|x| wall_with_doors(&mut stage, x, &[7]));
+        let (west, east) = (stage.squad(Rect::new(5, 5, 4, 5)), stage.squad(Rect::new(30, 5, 4, 5)));
+        stage.send(&west, 33, 7);
+        stage.send(&east, 6, 7);
+        stage.settle(700);
+        assert!(west.iter().all(|&id| distance(stage.state(id).position, centre(33, 7)) < 3.0));
+        assert!(east.iter().all(|&id| distance(stage.state(id).position, centre(6, 7)) < 3.0));
+    }
+}
+
+#[test]
+fn a_unit_backs_out_of_a_dead_end_and_returns() {
+    for mode in MODES {
+        let mut stage = Stage::drawn("....######/........../....######", mode);
+        let (guard, visitor) = (stage.add(7, 1), stage.add(0, 1));
+        stage.send(&[guard], 7, 1);
+        stage.settle(10);
+        stage.send(&[visitor], 9, 1);
+        stage.settle(400);
+        stage.assert_at(visitor, 9, 1);
+        stage.assert_at(guard, 7, 1);
+    }
+}
+
+#[test]
+fn two_units_use_a_bay_to_pass() {
+    for mode in MODES {
+        let mut stage = Stage::drawn("............./######.######", mode);
+        let (one, other) = (stage.add(0, 0), stage.add(12, 0));
+        stage.send(&[one], 12, 0);
+        stage.send(&[other], 0, 0);
+        stage.settle(300);
+        stage.assert_at(one, 12, 0);
+        stage.assert_at(other, 0, 0);
+    }
+}
+
+#[test]
+fn two_that_cannot_pass_give_up() {
+    for mode in MODES {
+        let mut stage = Stage::open(8, 1, mode);
+        let (one, other) = (stage.add(0, 0), stage.add(7, 0));
+        stage.send(&[one], 7, 0);
+        stage.send(&[other], 0, 0);
+        stage.settle(3000);
+        assert!([one, other].iter().all(|&id| stage.state(id).status == Outcome::Partial), "{:?}", stage.states());
+    }
+}
+
+#[test]
+fn idle_units_step_out_of_a_door() {
+    for mode in MODES {
+        let mut stage = Stage::open(15, 9, mode);
+        wall_with_doors(&mut stage, 7, &[4]);
+        stage.squad(Rect::new(6, 4, 3, 1));
+        let runner = stage.add(1, 4);
+        stage.send(&[runner], 13, 4);
+        stage.settle(130);
+        stage.assert_at(runner, 13, 4);
+    }
+}
+
+#[test]
+fn a_fast_unit_overtakes() {
+    for mode in MODES {
+        let mut stage = Stage::open(40, 3, mode);
+        let (slow, fast) =
+            (stage.enlist(Unit::new(centre(5, 1), 0.03, 0.4)), stage.enlist(Unit::new(centre(0, 1), 0.4, 0.4)));
+        stage.send(&[slow], 30, 1);
+        stage.send(&[fast], 39, 1);
+        stage.run(115);
+        stage.assert_at(fast, 39, 1);
+    }
+}
+
+/// The unit in the near door, who holds it or is an enemy, and one who wants to pass.
+fn barred_door(stage: &mut Stage, is_enemy: bool, doors: &[i32]) -> [u32; 2] {
+    wall_with_doors(stage, 7, doors);
+    let guard = stage.enlist(Unit { team: is_enemy.into(), ..Unit::new(centre(7, 2), 0.2, 0.4) });
+    stage.crowd.order(&[guard], if is_enemy { Order::Stop } else { Order::Hold }).unwrap();
+    let runner = stage.add(1, 2);
+    stage.send(&[runner], 13, 2);
+    stage.settle(1200);
+    assert_eq!(stage.state(guard).position, centre(7, 2));
+    [guard, runner]
+}
+
+#[test]
+fn holders_and_enemies_are_walked_round() {
+    for (mode, is_enemy) in MODES.into_iter().flat_map(|mode| [(mode, false), (mode, true)]) {
+        let mut stage = Stage::open(15, 80, mode);
+        let [_, runner] = barred_door(&mut stage, is_enemy, &[2, 75]);
+        stage.assert_at(runner, 13, 2);
+    }
+}
+
+#[test]
+fn a_unit_waits_at_a_barred_door_until_it_is_free() {
+    for (mode, is_enemy) in MODES.into_iter().flat_map(|mode| [(mode, false), (mode, true)]) {
+        let mut stage = Stage::open(15, 9, mode);
+        let [guard, runner] = barred_door(&mut stage, is_enemy, &[2]);
+        let state = stage.state(runner);
+        assert!(state.status == Outcome::Partial && distance(state.position, centre(6, 2)) < 0.6, "{state:?}");
+        stage.send(&[guard], 10, 8);
+        stage.settle(200);
+        stage.assert_at(runner, 13, 2);
+    }
+}
+
+#[test]
+fn enemies_pass_each_other_in_the_open() {
+    for mode in MODES {
+        let mut stage = Stage::open(30, 16, mode);
+        let lane = |y: i32| [(0, 2, 27, y), (1, 27, 2, y)];
+        let trips: Vec<_> = (3..13).flat_map(lane).collect();
+        let ids: Vec<_> = trips
+            .iter()
+            .map(|&(team, x, _, y)| stage.enlist(Unit { team, ..Unit::new(centre(x, y), 0.2, 0.4) }))
+            .collect();
+        ids.iter().zip(&trips).for_each(|(&id, &(.., x, y))| stage.send(&[id], x, y));
+        stage.settle(500);
+        ids.iter().zip(&trips).for_each(|(&id, &(.., x, y))| stage.assert_at(id, x, y));
+    }
+}
+
+#[test]
+fn a_jam_sends_units_through_another_door() {
+    for mode in MODES {
+        let mut stage = Stage::open(41, 30, mode);
+        wall_with_doors(&mut stage, 20, &[10, 22]);
+        let army = stage.squad(Rect::new(4, 5, 10, 10));
+        stage.send(&army, 32, 10);
+        let mut by_the_far_door = std::collections::BTreeSet::<u32>::new();
+        while stage.step() {
+            by_the_far_door.extend(army.iter().filter(|&&id| stage.state(id).cell == (20, 22).into()));
+        }
+        assert!((10..60).contains(&by_the_far_door.len()), "{mode:?}: {}", by_the_far_door.len());
+    }
+}
+
+#[test]
+fn a_crowd_too_dense_to_move_stays_valid_and_comes_to_rest() {
+    for mode in MODES {
+        let mut stage = Stage::open(5, 5, mode);
+        let all = stage.squad(Rect::new(0, 0, 5, 5));
+        all.iter().zip((0..25).rev()).for_each(|(&id, cell)| stage.send(&[id], cell % 5, cell / 5));
+        stage.settle(20_000);
+    }
+}
