@@ -1,6 +1,6 @@
 //! Corridors in which two units cannot pass, so that one must back out for the other.
 //!
-//! This is the swap of Okumura, "Improving LaCAM for Scalable Eventually Optimal Multi-Agent Pathfinding" (2023).
+//! This is the swap of Okumura, "Improving `LaCAM` for Scalable Eventually Optimal Multi-Agent Pathfinding" (2023).
 
 use super::path::{LINK, Step};
 use super::troops::Troops;
@@ -26,7 +26,7 @@ impl Corridors<'_> {
         let step = move |way| Step::new(self.view.layer.lattice.neighbour(cell, way), way, true);
         let is_plugged = move |cell| {
             self.troops.stranger(self.slot, cell).is_some_and(|other| {
-                let is_in_a_nook = !other.is_moving() && self.steps(cell).count_ones() == 1;
+                let is_in_a_nook = !other.is_moving() && self.steps(cell).is_power_of_two();
                 is_in_a_nook || self.troops.units[self.slot].is_barred_by(other)
             })
         };

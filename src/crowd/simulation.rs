@@ -153,9 +153,9 @@ impl Simulation {
         self.planner.run(troops, maps, scratch)?;
         let patience = review::patience(troops);
         if troops.is_tiled() {
-            self.tiles.step(troops, maps, patience)
+            self.tiles.step(troops, maps, patience);
         } else {
-            self.free.step(troops, maps)
+            self.free.step(troops, maps);
         }
         review::review(troops, maps, patience);
         troops.tick += 1;

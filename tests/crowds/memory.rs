@@ -47,7 +47,7 @@ fn planning_is_spread_over_ticks() {
     ids.iter().zip(0..).for_each(|(&id, index)| stage.send(&[id], index % 100 * 2, 150 + index / 100 * 2));
     let mut walking = |ticks| {
         (0..ticks).for_each(|_| stage.crowd.step().unwrap());
-        ids.iter().filter(|&&id| stage.state(id).position.y.fract() != 0.5).count()
+        ids.iter().filter(|&&id| stage.state(id).velocity.y > 0.0).count()
     };
     assert!((50..1000).contains(&walking(1)));
     assert!(walking(30) > 2500);

@@ -54,7 +54,7 @@ fn follow(troops: &mut Troops, body: Body, slot: usize) -> Option<Fixed> {
     let Some(next) = path.get(0) else {
         let is_near =
             path.is_whole && unit.has_goal() && body.is_clear(unit.at - unit.bulk(), unit.seat.home - unit.bulk());
-        if !is_near && !(path.is_whole && unit.cell == unit.seat.cell) {
+        if !(is_near || path.is_whole && unit.cell == unit.seat.cell) {
             path.is_whole = false;
             return None;
         }
@@ -89,7 +89,7 @@ fn look(unit: &mut Member, path: &Path, body: Body, shape: &Shape) {
         _ => unit.seat.home,
     };
     let from = unit.at - unit.bulk();
-    let sees = |count: usize| {
+    let is_visible = |count: usize| {
         let to = place(count) - unit.bulk();
         body.is_clear(from, to) && (is_plain || count == 1 || stays_on(body, ground, from, to))
     };
@@ -97,16 +97,18 @@ fn look(unit: &mut Member, path: &Path, body: Body, shape: &Shape) {
     let known = unit.push.sight.min(limit);
     let (mut seen, mut hidden) = match known {
         0 => (0, limit + 1),
-        _ if !unit.push.is_astray || sees(known) => (known, if known < NEAR_SIGHT { limit + 1 } else { known + 1 }),
+        _ if !unit.push.is_astray || is_visible(known) => {
+            (known, if known < NEAR_SIGHT { limit + 1 } else { known + 1 })
+        }
         _ => (0, known),
     };
     let mut guess = if seen == 0 { hidden - 1 } else { seen + 1 };
     while seen + 1 < hidden {
         let is_first_step = seen == known && known > 0;
-        if sees(guess) {
-            seen = guess
+        if is_visible(guess) {
+            seen = guess;
         } else {
-            hidden = guess
+            hidden = guess;
         }
         guess = if is_first_step && seen == guess { hidden - 1 } else { seen.midpoint(hidden) };
     }

@@ -85,8 +85,8 @@ pub unsafe fn write_states(crowd: &Crowd, ids: &[u32], out: *mut AstarUnitState,
                 (&raw const state).cast(),
                 out.cast::<u8>().add(index * stride),
                 known,
-            )
-        };
+            );
+        }
     }
     Ok(())
 }

@@ -103,6 +103,7 @@ impl Session {
         Some(())
     }
 
+    #[allow(clippy::unnecessary_wraps, reason = "as every scripted function")]
     pub fn crowd_free(&mut self) -> Done {
         let mut pair = self.pair();
         let raw = std::mem::replace(&mut pair.raw, null_mut());
