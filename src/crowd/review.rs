@@ -125,13 +125,14 @@ fn outcome(troops: &Troops, maps: &Maps, slot: usize) -> Option<Status> {
     if unit.push.is_backing_out {
         return None;
     }
-    if !unit.has_goal() || troops.is_in_range(maps, slot) {
+    if !unit.has_goal() || troops.is_in_range(maps, slot, true) {
         return Some(Status::Arrived);
     }
     let is_seated = if troops.is_tiled() { path.is_whole && path.is_empty() } else { unit.push.is_home };
     (is_seated && unit.need < Need::Seat).then(|| {
-        let is_beside = unit.seat.is_spare && !(troops.is_tiled() && unit.cell == unit.seat.anchor);
-        let is_short = unit.seat.is_short || unit.has_range() || is_beside && unit.task.group == 0;
+        let is_on_the_goal = if troops.is_tiled() { unit.cell == unit.seat.anchor } else { (unit.at - unit.task.goal).length() < ONE / 2 };
+        let is_beside = unit.seat.is_spare && unit.task.group == 0 && !is_on_the_goal;
+        let is_short = if unit.has_range() { !troops.is_in_range(maps, slot, false) } else { unit.seat.is_short || is_beside };
         if is_short { Status::Short } else { Status::Arrived }
     })
 }
@@ -160,7 +161,7 @@ pub fn is_seat_taken(troops: &Troops, slot: usize) -> bool {
 
 fn review_resting(troops: &mut Troops, maps: &Maps, slot: usize) {
     let has_range = troops.units[slot].has_range();
-    let (is_tiled, is_in_range) = (troops.is_tiled(), has_range && troops.is_in_range(maps, slot));
+    let (is_tiled, is_in_range) = (troops.is_tiled(), has_range && troops.is_in_range(maps, slot, false));
     let (unit, has_path) = (&mut troops.units[slot], !troops.paths[slot].is_empty());
     unit.waited += 1;
     if unit.has_waited(PEACE) {

@@ -140,8 +140,8 @@ impl Troops {
         Position { x: along(point.x, off.x), y: along(point.y, off.y) }
     }
 
-    /// Whether its order has a range, and it is within that.
-    pub fn is_in_range(&self, maps: &super::Maps, slot: usize) -> bool {
+    /// Whether its order has a range, and it is within that. `well` asks a free unit for room to be jostled in.
+    pub fn is_in_range(&self, maps: &super::Maps, slot: usize, well: bool) -> bool {
         let unit = &self.units[slot];
         let target = if unit.task.duty == Duty::Follow { self.slot_of(unit.task.target).ok() } else { None };
         let other = target.map(|target| &self.units[target]);
@@ -150,8 +150,9 @@ impl Troops {
         }
         let goal = target.map_or(unit.task.goal, |target| self.whereabouts(target));
         if !self.is_tiled() {
-            let touching = other.map_or(0, |other| unit.radius + other.radius + ONE / 8);
-            return (goal - unit.at).length() <= unit.task.range.max(touching) && self.share_floor(unit.at, goal);
+            let touching = other.map_or(0, |other| unit.radius + other.radius + if well { ONE / 8 } else { ONE / 4 });
+            let range = unit.task.range - if well { (unit.task.range / 8).min(ONE / 2) } else { 0 };
+            return (goal - unit.at).length() <= range.max(touching) && self.share_floor(unit.at, goal);
         }
         let lattice = &maps.ground(unit.kind).kind.layer.lattice;
         let (from, to) = (self.origin(slot), self.cell_under(unit, goal));

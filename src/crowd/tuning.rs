@@ -67,7 +67,7 @@ pub const IMPATIENCE: i64 = 8;
 /// A unit that is pushed off its goal so often, with no rest of `PEACE` between, stays where it is left.
 pub const MOST_RETURNS: i64 = 24;
 /// The same for one that need only be in range, where there may be no room for all.
-pub const MOST_RETURNS_TO_RANGE: i64 = 4;
+pub const MOST_RETURNS_TO_RANGE: i64 = 8;
 pub const PEACE: i64 = 32;
 
 // Tiles.

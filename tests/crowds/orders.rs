@@ -124,7 +124,7 @@ fn followers_keep_up_with_an_enemy_and_stop_when_it_is_gone() {
             stage.settle(900);
             let at = stage.state(prey).position;
             let has_caught_up =
-                |&id: &u32| stage.state(id).status == Outcome::Found && distance(stage.state(id).position, at) <= 1.0;
+                |&id: &u32| stage.state(id).status == Outcome::Found && distance(stage.state(id).position, at) <= 1.06;
             assert!(pack.iter().all(has_caught_up), "{mode:?} {:?}", stage.states());
         }
         stage.crowd.place(prey, centre(2, 2)).unwrap();
