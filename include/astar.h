@@ -155,6 +155,27 @@
 // Every exit, as on a new grid.
 #define ASTAR_EXIT_ALL 255
 
+// Round bodies that move at any angle, on square maps that do not wrap.
+#define ASTAR_CROWD_FREE 0
+
+// One unit to a cell, from centre to centre, under any move rule.
+#define ASTAR_CROWD_TILES 1
+
+// The most units that a crowd may have.
+#define ASTAR_MAX_UNITS 65536
+
+// Stand, but step aside for others.
+#define ASTAR_ORDER_STOP 1
+
+// Stand, and never be pushed.
+#define ASTAR_ORDER_HOLD 2
+
+// Stay within range of the target, wherever that goes, until it is removed. Touching is always near enough.
+#define ASTAR_ORDER_FOLLOW 4
+
+// Units that find their own way, and make way for each other. The same calls move it the same way on every platform.
+typedef struct AstarCrowd AstarCrowd;
+
 // The cost and next step of every cell, to or from the closest of several sources.
 //
 // A field is a snapshot. After an edit, each read still gives the old answer, but returns ASTAR_STALE.
@@ -379,6 +400,66 @@ typedef struct AstarSearchNode {
     // The estimate of the cost that remains.
     double h;
 } AstarSearchNode;
+
+// What kind of crowd to create.
+typedef struct AstarCrowdOptions {
+    // sizeof(AstarCrowdOptions)
+    uint32_t struct_size;
+    // ASTAR_CROWD_*
+    int32_t mode;
+} AstarCrowdOptions;
+
+// A new unit.
+typedef struct AstarUnit {
+    // sizeof(AstarUnit)
+    uint32_t struct_size;
+    // 0.
+    uint32_t flags;
+    // The centre of its body.
+    struct AstarPosition position;
+    // In cells a tick on ground of cost 1, from 1/4096 to 1; 0 means 0.1.
+    double speed;
+    // From 1/16 to half of its kind's agent_size; 0 means 0.4 of that size. On tiles it has no effect.
+    double radius;
+    // Only units of one team push each other.
+    uint32_t team;
+    // 0 for the crowd's own grid, or what astar_crowd_add_kind gave.
+    uint32_t kind;
+} AstarUnit;
+
+// What units are to do, in place of what they were doing.
+typedef struct AstarOrder {
+    // sizeof(AstarOrder)
+    uint32_t struct_size;
+    // At most one ASTAR_ORDER_*. With none, the units go to the goal.
+    uint32_t flags;
+    // Where a unit's centre is to be. It may lie in a wall.
+    struct AstarPosition goal;
+    // Unless it is 0, a unit rests as soon as its centre is this near to the goal, or to the target's.
+    double range;
+    // With ASTAR_ORDER_FOLLOW: the id of another unit.
+    uint32_t target;
+    // 0.
+    uint32_t reserved;
+} AstarOrder;
+
+// Where a unit is, and how it fares.
+typedef struct AstarUnitState {
+    // sizeof(AstarUnitState)
+    uint32_t struct_size;
+    // ASTAR_IN_PROGRESS under way, ASTAR_OK at rest, and ASTAR_PARTIAL at rest as near as it could get.
+    AstarStatus status;
+    // The centre of its body.
+    struct AstarPosition position;
+    // How far it walked or was pushed in the last tick.
+    struct AstarPosition velocity;
+    // The cell that it stands on or is leaving; for a large unit the top left one.
+    struct AstarPoint cell;
+    // On tiles, the cell that it is entering. Else the same as cell.
+    struct AstarPoint next;
+    // How much of the way from cell to next lies behind it, from 0 to 1.
+    double progress;
+} AstarUnitState;
 
 // How to bake. Make it with astar_bake_options().
 typedef struct AstarBakeOptions {
@@ -826,6 +907,73 @@ AstarStatus astar_search_closed(const struct AstarSearch *search,
                                 struct AstarSearchNode *out_nodes,
                                 size_t capacity,
                                 size_t *out_count);
+
+// Creates an empty crowd, for which the grid is kind 0. It follows the grid's edits.
+//
+// - options: NULL for free units.
+// - *out_crowd is NULL after an error.
+AstarStatus astar_crowd_create(const struct AstarGrid *grid,
+                               const struct AstarCrowdOptions *options,
+                               struct AstarCrowd **out_crowd);
+
+// Frees a crowd. NULL: nothing.
+void astar_crowd_free(struct AstarCrowd *crowd);
+
+// Lets units have the costs, moves and size of a handle from astar_share. Kinds are numbered from 1, up to 31.
+AstarStatus astar_crowd_add_kind(struct AstarCrowd *crowd, const struct AstarGrid *grid, uint32_t *out_kind);
+
+// Adds a unit at rest. On tiles it takes the nearest cell that no other has, and free units that overlap move apart.
+// One that is put in a wall walks out. An id is never 0, and never given twice.
+AstarStatus astar_crowd_add(struct AstarCrowd *crowd, const struct AstarUnit *unit, uint32_t *out_id);
+
+// Removes a unit. Those that follow it stop. Every call refuses its id from then on.
+AstarStatus astar_crowd_remove(struct AstarCrowd *crowd, uint32_t id);
+
+// Puts a unit elsewhere at once, as astar_crowd_add would. It keeps its order.
+AstarStatus astar_crowd_place(struct AstarCrowd *crowd, uint32_t id, struct AstarPosition position);
+
+// Changes a unit's speed, within the limits of AstarUnit.
+AstarStatus astar_crowd_set_speed(struct AstarCrowd *crowd, uint32_t id, double speed);
+
+// Gives units an order. One that is ordered alone goes to the goal itself, and returns there if it has to make way.
+// Units that are ordered together settle around the goal, on its side of any wall.
+AstarStatus astar_crowd_order(struct AstarCrowd *crowd,
+                              const uint32_t *ids,
+                              size_t count,
+                              const struct AstarOrder *order);
+
+// Runs one tick: plans within a fixed budget of work, and moves every unit. After an error no unit has moved.
+AstarStatus astar_crowd_step(struct AstarCrowd *crowd);
+
+// Gives the state of each unit.
+//
+// - out_states: count states, each stride bytes after the one before. The first one's struct_size holds for all.
+AstarStatus astar_crowd_read(const struct AstarCrowd *crowd,
+                             const uint32_t *ids,
+                             size_t count,
+                             struct AstarUnitState *out_states,
+                             size_t stride);
+
+// Lists the units whose centres are within a distance of a position, on its floor.
+//
+// - out_ids: room for capacity ids; may be NULL if capacity is 0.
+// - *out_count is set also with ASTAR_ERROR_BUFFER_TOO_SMALL.
+AstarStatus astar_crowd_near(const struct AstarCrowd *crowd,
+                             struct AstarPosition position,
+                             double distance,
+                             uint32_t *out_ids,
+                             size_t capacity,
+                             size_t *out_count);
+
+// Writes all that is needed to go on exactly as this crowd would. The map is not part of it.
+//
+// - out_bytes: room for capacity bytes; may be NULL if capacity is 0.
+// - *out_count is set also with ASTAR_ERROR_BUFFER_TOO_SMALL.
+AstarStatus astar_crowd_save(const struct AstarCrowd *crowd, uint8_t *out_bytes, size_t capacity, size_t *out_count);
+
+// Replaces all the units by those of a save. Their ids hold again.
+// The crowd must have the mode, the bounds and the kinds of the one that was saved.
+AstarStatus astar_crowd_load(struct AstarCrowd *crowd, const uint8_t *bytes, size_t count);
 
 // Spends time and memory now to make this handle's queries faster. It can take seconds on a huge map,
 // so call it while loading or on a thread of your own; other threads may query and edit meanwhile.

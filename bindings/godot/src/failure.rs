@@ -35,6 +35,8 @@ impl Failure {
             Error::OutOfBounds | Error::TooLarge => Code::ERR_PARAMETER_RANGE_ERROR,
             Error::OutOfMemory => Code::ERR_OUT_OF_MEMORY,
             Error::Unsupported => Code::ERR_UNAVAILABLE,
+            Error::Corrupt => Code::ERR_FILE_CORRUPT,
+            Error::NewerFormat => Code::ERR_FILE_UNRECOGNIZED,
             _ => Code::ERR_BUG,
         }
     }
@@ -97,6 +99,9 @@ fallbacks! {
     bool => false,
     i64 => 0,
     f64 => f64::INFINITY,
+    Vector2 => Self::ZERO,
+    Vector2i => Self::ZERO,
+    PackedInt64Array => Self::new(),
     PackedByteArray => Self::new(),
     PackedFloat64Array => Self::new(),
     PackedVector2Array => Self::new(),

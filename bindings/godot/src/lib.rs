@@ -2,6 +2,7 @@
 
 mod arguments;
 mod cell_list;
+mod crowd;
 mod failure;
 mod field;
 mod field_query;

@@ -6,6 +6,7 @@ USING_NS_CC;
 
 namespace {
 const float BUTTON_WIDTH = 120;
+const float SHORTEST_DRAG = 12;
 const float MAP_AREA_HEIGHT = MapScene::HEIGHT - MapScene::BAR_HEIGHT;
 const float BAR_MIDDLE = MapScene::HEIGHT - MapScene::BAR_HEIGHT / 2.0F;
 }  // namespace
@@ -25,9 +26,14 @@ bool MapScene::init() {
 
     auto* listener = EventListenerTouchOneByOne::create();
     listener->onTouchBegan = [this](Touch* touch, Event* /*event*/) {
-        if (touch->getLocation().y < MAP_AREA_HEIGHT) onTap(touch);
-        return false;
+        dragging_ = false;
+        return touch->getLocation().y < MAP_AREA_HEIGHT;
     };
+    listener->onTouchMoved = [this](Touch* touch, Event* /*event*/) {
+        dragging_ = dragging_ || touch->getLocation().distance(touch->getStartLocation()) > SHORTEST_DRAG;
+        if (dragging_) onDrag(touch, false);
+    };
+    listener->onTouchEnded = [this](Touch* touch, Event* /*event*/) { dragging_ ? onDrag(touch, true) : onTap(touch); };
     _eventDispatcher->addEventListenerWithSceneGraphPriority(listener, this);
     return true;
 }

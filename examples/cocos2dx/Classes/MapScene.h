@@ -5,7 +5,7 @@
 
 #include "cocos2d.h"
 
-// What both scenes share: a map in the middle, taps on it, and a bar with a caption and buttons above.
+// What the scenes share: a map in the middle, taps and drags on it, and a bar with a caption and buttons above.
 class MapScene : public cocos2d::Scene {
 public:
     enum : int { WIDTH = 960, HEIGHT = 640, BAR_HEIGHT = 64 };
@@ -14,6 +14,7 @@ public:
 
 protected:
     virtual void onTap(const cocos2d::Touch* touch) = 0;
+    virtual void onDrag(const cocos2d::Touch* /*touch*/, bool /*ended*/) {}
 
     static cocos2d::Label* makeLabel(const std::string& text, float size, const cocos2d::Color3B& color);
     cocos2d::TMXTiledMap* addMap(const std::string& file);
@@ -23,6 +24,7 @@ protected:
     void say(const std::string& text) { caption_->setString(text); }
 
 private:
+    bool dragging_ = false;
     cocos2d::Label* caption_ = nullptr;
     cocos2d::Menu* buttons_ = nullptr;
 };

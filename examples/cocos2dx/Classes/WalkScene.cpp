@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "CrowdScene.h"
 #include "LessonScene.h"
 
 USING_NS_CC;
@@ -17,6 +18,7 @@ const int ABOVE_TILES = 10;
 bool WalkScene::init() {
     if (!MapScene::init()) return false;
     addButton("Lesson", [] { Director::getInstance()->replaceScene(LessonScene::create()); });
+    addButton("Crowd", [] { Director::getInstance()->replaceScene(CrowdScene::create()); });
     addButton("Next map", [this] { showNextMap(); });
     toolButton_ = addButton("Build", [this] { switchTool(); });
     showNextMap();

@@ -84,7 +84,8 @@ pub fn settle(units: &mut [Member], slot: usize, contacts: &mut [Contact]) -> Op
     }
 
     let is_stuck = rank != LAST && !is_queueing && boss.is_none() && along(unit.velocity, heading) < unit.speed / 8;
-    let (speed, push) = (unit.speed, &mut units[slot].push);
+    // Pressure needs some ticks to pass along a queue, however fast the unit is.
+    let (speed, push) = (unit.speed.min(ONE / 4), &mut units[slot].push);
     push.stuck = match push.stuck {
         stuck if stuck > EASED_OFF => 0,
         stuck if stuck > EASING_OFF || is_stuck && (can_shove || stuck < 2 * WEDGED) => stuck + speed,

@@ -143,10 +143,12 @@ impl Steering<'_> {
     /// The step that leads round the nearest unit that stands in its way, is slower, or comes toward it.
     fn veer(&self, wish: Fixed) -> Option<Fixed> {
         let (unit, right) = (self.unit, to_the_right(self.unit.push.heading));
+        // A fast unit has contacts far ahead, and beyond its next turn.
+        let furthest = length(unit.push.target - unit.at).min(ONE / 2 + self.pace / 2);
         let is_obstacle = |contact: &&Contact| {
             let is_no_leader =
                 || contact.alignment <= 0 || !contact.can_be_pushed || unit.outpaces(&self.units[contact.slot]);
-            contact.ahead > 0 && is_no_leader() && along(contact.away, right).abs() < contact.radii
+            contact.ahead > 0 && contact.gap() < furthest && is_no_leader() && along(contact.away, right).abs() < contact.radii
         };
         let obstacle = self.contacts.iter().filter(is_obstacle).min_by_key(|contact| contact.gap())?;
         let is_on_its_goal =
@@ -156,7 +158,7 @@ impl Steering<'_> {
         }
         let offset = along(obstacle.away, right);
         // Held up for long by one that stands fast, it tries each side in turn.
-        let stands_fast = obstacle.clearance == obstacle.radii && obstacle.intent == Fixed::default();
+        let stands_fast = obstacle.is_resting && (unit.has_range() || !obstacle.can_be_pushed);
         let is_trying_again = stands_fast && unit.waited * unit.speed / (JAM_WAIT * ONE) % 2 == 1;
         let near = if (offset > -obstacle.radii / 16) == is_trying_again { -1 } else { 1 };
         let side = [near, -near]

@@ -33,7 +33,7 @@ static void fold_states(const AstarCrowd* crowd, const uint32_t* ids) {
     }
 }
 
-static void save_and_load(AstarCrowd* crowd) {
+static void reload_crowd(AstarCrowd* crowd) {
     static uint8_t bytes[1 << 16];
     size_t count = 0;
     fold_status(astar_crowd_save(crowd, bytes, sizeof bytes, &count));
@@ -65,7 +65,7 @@ static void play_crowd(int32_t mode, int32_t moves, Style style) {
             const uint8_t value = (uint8_t)random_below(2);
             fold_status(astar_set_cells(grid, &area, &value, 1));
         }
-        if (tick % 50 == 30) save_and_load(crowd);
+        if (tick % 50 == 30) reload_crowd(crowd);
         fold_status(astar_crowd_step(crowd));
         fold_states(crowd, ids);
     }

@@ -1,5 +1,5 @@
 extends Node2D
-## A crowd walks to the base along one field, while the player builds towers in its way.
+## A crowd walks to the base while the player builds towers in its way.
 
 const Crowd := preload("crowd.gd")
 const GRASS := Vector2i(0, 0)
@@ -9,8 +9,6 @@ const BASE := Vector2i(21, 8)
 const FORBIDDEN_TINT := Color(0.9, 0.1, 0.1, 0.4)
 
 var grid: AstarGrid
-var field: AstarField
-var _to_base := AstarFieldQuery.toward([BASE])
 var _forbidden: Array[Vector2i]
 
 @onready var _map: TileMapLayer = $Map
@@ -21,8 +19,7 @@ func _ready() -> void:
 	var rules := AstarRules.new()
 	rules.diagonal_mode = AStarGrid2D.DIAGONAL_MODE_ONLY_IF_NO_OBSTACLES
 	grid = AstarGrid.from_tile_map_layer(_map, "wall", "cost", rules)
-	field = grid.create_field(_to_base)
-	_crowd.start(grid, field, GATES)
+	_crowd.start(grid, GATES, BASE)
 	_find_forbidden_cells()
 
 
@@ -50,7 +47,6 @@ func toggle_tower(cell: Vector2i) -> void:
 func _place(cell: Vector2i, tile: Vector2i, value: int) -> void:
 	_map.set_cell(cell, 0, tile)
 	grid.set_cell(cell, value)
-	field.update(_to_base)
 	_find_forbidden_cells()
 
 

@@ -11,9 +11,9 @@ func test_towers_never_seal_the_way_and_the_crowd_arrives():
 	same(column.any(func(cell): return demo.grid.get_cell(cell) > 0), true)
 	same(demo.grid.get_cell(v(13, 1)), 0)
 	for gate in demo.GATES:
-		same(demo.field.get_cost(gate) < INF, true)
-	for frame in 400:
-		crowd._process(0.1)
-	same(crowd.arrivals > 0, true)
+		same(demo.grid.is_reachable(gate, demo.BASE), true)
+	for frame in 2400:
+		crowd._physics_process(0.0)
+	same(crowd.arrivals > 100, true)
 	demo.toggle_tower(v(13, 1))
-	same([demo.grid.get_cell(v(13, 1)), demo.field.is_stale()], [1, false])
+	same(demo.grid.get_cell(v(13, 1)), 1)

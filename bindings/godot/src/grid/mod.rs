@@ -32,7 +32,7 @@ const VALUE: &str = "a cell's value (0 to 255)";
 #[derive(GodotClass)]
 #[class(no_init, tool)]
 pub struct AstarGrid {
-    grid: Grid,
+    pub(crate) grid: Grid,
     layout: Layout,
 }
 

@@ -4,6 +4,7 @@ use godot::prelude::*;
 
 use super::AstarGrid;
 use crate::arguments::{elements, integer};
+use crate::crowd::AstarCrowd;
 use crate::failure::{Failure, Fallback, Result};
 use crate::field::AstarField;
 use crate::field_query::AstarFieldQuery;
@@ -81,6 +82,13 @@ impl AstarGrid {
     fn create_field(this: Gd<Self>, query: Option<Gd<AstarFieldQuery>>) -> Result<Option<Gd<AstarField>>> {
         let Self { grid, layout } = &*this.bind();
         AstarField::new(grid, *layout, query.as_ref()).map(Some)
+    }
+
+    /// Returns an empty crowd in one of the modes of [AstarCrowd], or null after an error.
+    #[func(gd_self)]
+    fn create_crowd(this: Gd<Self>, #[opt(default = 0)] mode: i64) -> Result<Option<Gd<AstarCrowd>>> {
+        let Self { grid, layout } = &*this.bind();
+        AstarCrowd::new(grid, *layout, mode).map(Some)
     }
 
     /// Returns whether there is a path, without a search.

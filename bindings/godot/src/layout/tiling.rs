@@ -2,7 +2,7 @@
 //!
 //! Every layout but the square one places its cells on a lattice of half tiles, through which they are converted.
 
-use astar::{Moves, Point, Stagger, exits};
+use astar::{Moves, Point, Position, Stagger, exits};
 use godot::prelude::*;
 
 use crate::failure::{Failure, Result};
@@ -156,6 +156,45 @@ impl Tiling {
         let cell = (cell.x.into(), cell.y.into());
         let (across, down) = if self.shape == Shape::Square { cell } else { self.godot.place(self.axis, cell) };
         self.origin + self.spacing * Vector2::new(across as real, down as real)
+    }
+
+    /// Where the library sees squares, a step along its x and its y as the screen shows them.
+    pub fn axes(&self) -> Option<[Vector2; 2]> {
+        (self.shape == Shape::Square || self.is_turned()).then(|| self.steps(1))
+    }
+
+    /// The mean step along the library's x and y, over so many cells.
+    fn steps(&self, count: i16) -> [Vector2; 2] {
+        let at = |x: i16, y: i16| self.position(self.cell(Point::new(x.into(), y.into())));
+        [at(count, 0), at(0, count)].map(|end| (end - at(0, 0)) / real::from(count))
+    }
+
+    /// A position on the screen in the library's cells. Unless those are squares, it is the nearest centre.
+    #[expect(clippy::cast_possible_truncation, reason = "what is cut short lies off any map")]
+    pub fn in_cells(&self, position: Vector2) -> Option<Position> {
+        let ([across, down], first) = (self.steps(2), self.position(self.cell(Point::new(0, 0))));
+        let off = position - first;
+        let [x, y] =
+            [off.cross(down), across.cross(off)].map(|area| f64::from(area) / f64::from(across.cross(down)) + 0.5);
+        if !(x.is_finite() && y.is_finite()) {
+            return None;
+        }
+        if self.axes().is_some() {
+            return Some(Position::new(x, y));
+        }
+        let around = (0..9).map(|index| {
+            Point::new((x + f64::from(index % 3 - 1)).floor() as i32, (y + f64::from(index / 3 - 1)).floor() as i32)
+        });
+        let gap = |point: Point| {
+            ((self.position(self.cell(point)) - position) / self.spacing * self.proportions()).length_squared()
+        };
+        around.min_by(|&one, &other| gap(one).total_cmp(&gap(other))).map(|point| Position::centre(point, 1))
+    }
+
+    /// Makes the tiles regular, so that the nearest centre is that of the tile under a position.
+    fn proportions(&self) -> Vector2 {
+        let long = if self.shape == Shape::Isometric { 1.0 } else { real::sqrt(3.0) };
+        if self.axis == Axis::Horizontal { Vector2::new(1.0, long) } else { Vector2::new(long, 1.0) }
     }
 
     pub fn cells(&self, points: &[Point]) -> Array<Vector2i> {
