@@ -1,7 +1,11 @@
 //! Generates each language's declarations of the C ABI from `src/ffi`.
 //!
-//! `cargo run --manifest-path bindings/imports/Cargo.toml` writes them. With `-- --check` it fails if one is old.
+//! `cargo run --manifest-path bindings/imports/Cargo.toml` writes them. With `-- --check` it fails if one is old,
+//! or if the C# or the Python wrapper leaves out a part of the ABI.
 
+mod coverage;
+
+use std::path::{Path, PathBuf};
 use std::{env, error::Error, fmt::Write, fs, process};
 
 use cbindgen::{Config, Language, Style};
@@ -17,8 +21,8 @@ fn main() -> Result<()> {
     for (path, text) in [
         ("bindings/unity/Runtime/Core/Native/Imports.g.cs", csharp(&c)?),
         ("bindings/python/src/astar/_abi.pxd", cython()?),
+        ("bindings/python/src/astar/_constants.py", python(&c)?),
         ("examples/lua/astar_abi.lua", lua(&c)),
-        ("examples/web/abi.js", javascript(&c)?),
     ] {
         if !check {
             fs::write(path, text)?;
@@ -26,19 +30,32 @@ fn main() -> Result<()> {
             return Err(format!("{path} is old. {NOTICE}").into());
         }
     }
+    if check {
+        coverage::check(&c, "bindings/unity/Runtime/Core")?;
+        coverage::check(&c, "bindings/python/src/astar")?;
+    }
     Ok(())
 }
 
+/// Every file below a folder, in a fixed order.
+fn files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        found.extend(if path.is_dir() { files(&path)? } else { vec![path] });
+    }
+    found.sort();
+    Ok(found)
+}
+
 fn csharp(c: &str) -> Result<String> {
-    let mut sources = fs::read_dir("src/ffi")?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    sources.sort();
     // csbindgen leaves out negative constants, and writes only to files.
     let mut errors = String::new();
     for (name, value) in c.lines().filter_map(constant).filter(|(_, value)| value.starts_with('-')) {
         writeln!(errors, "        internal const int {name} = {value};")?;
     }
     let file = env::temp_dir().join(format!("astar-imports-{}.cs", process::id()));
-    sources
+    files(Path::new("src/ffi"))?
         .iter()
         .fold(csbindgen::Builder::new(), csbindgen::Builder::input_extern_file)
         .csharp_file_header(format!("// {NOTICE}\nusing size_t = System.UIntPtr;"))
@@ -62,8 +79,18 @@ fn csharp(c: &str) -> Result<String> {
 fn cython() -> Result<String> {
     let body = declarations(Language::Cython)?
         .replace("cdef extern from *:", "cdef extern from \"astar.h\" nogil:")
-        .replace(" from,", " from_,"); // a keyword there
+        // A keyword there, as a parameter and as a field.
+        .replace(" from,", " from_,")
+        .replace(" from;", " from_ \"from\";");
     Ok(format!("# {NOTICE}\nfrom libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t\n\n{body}"))
+}
+
+fn python(c: &str) -> Result<String> {
+    let mut text = format!("# {NOTICE}\nfrom typing import Final\n\n");
+    for (name, value) in c.lines().filter_map(constant) {
+        writeln!(text, "{name}: Final = {value}")?;
+    }
+    Ok(text)
 }
 
 /// The FFI has no preprocessor, so each `#define` becomes an enum.
@@ -73,16 +100,6 @@ fn lua(c: &str) -> String {
         None => line.to_owned(),
     });
     format!("-- {NOTICE}\nrequire(\"ffi\").cdef([[\n{}\n]])\n", lines.collect::<Vec<_>>().join("\n"))
-}
-
-fn javascript(c: &str) -> Result<String> {
-    let mut text = format!("// {NOTICE}\n");
-    for (name, value) in c.lines().filter_map(constant) {
-        // A rule is boxed, so that astar.js can tell it from a bare 4 or 8.
-        let value = if name.starts_with("ASTAR_MOVES_") { format!("Object({value})") } else { value.to_owned() };
-        writeln!(text, "export const {} = {value};", name.trim_start_matches("ASTAR_"))?;
-    }
-    Ok(text)
 }
 
 fn constant(line: &str) -> Option<(&str, &str)> {

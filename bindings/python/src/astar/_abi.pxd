@@ -52,7 +52,19 @@ cdef extern from "astar.h" nogil:
 
   const uint32_t ASTAR_FROM_SOURCES # = 128
 
+  const uint32_t ASTAR_IN_RANGE # = 256
+
+  const uint32_t ASTAR_ALLOW_BLOCKED_START # = 512
+
   const uint32_t ASTAR_GOAL_LIST # = 1024
+
+  const uint32_t ASTAR_FLEE # = 2048
+
+  const uint32_t ASTAR_WRAP_X # = 1
+
+  const uint32_t ASTAR_WRAP_Y # = 2
+
+  const uint8_t ASTAR_EDGE_CLOSED # = 255
 
   const uint8_t ASTAR_EXIT_DOWN # = 1
 
@@ -71,6 +83,21 @@ cdef extern from "astar.h" nogil:
   const uint8_t ASTAR_EXIT_DOWN_RIGHT # = 128
 
   const uint8_t ASTAR_EXIT_ALL # = 255
+
+  const int32_t ASTAR_CROWD_FREE # = 0
+
+  const int32_t ASTAR_CROWD_TILES # = 1
+
+  const uint32_t ASTAR_MAX_UNITS # = 65536
+
+  const uint32_t ASTAR_ORDER_STOP # = 1
+
+  const uint32_t ASTAR_ORDER_HOLD # = 2
+
+  const uint32_t ASTAR_ORDER_FOLLOW # = 4
+
+  ctypedef struct AstarCrowd:
+    pass
 
   ctypedef struct AstarField:
     pass
@@ -95,10 +122,24 @@ cdef extern from "astar.h" nogil:
     uint32_t agent_size;
     uint32_t reserved;
     const uint8_t *costs;
+    const uint8_t *edge_costs;
+    double diagonal_cost;
+    uint32_t wrap;
+    uint32_t floor_height;
 
   ctypedef struct AstarPoint:
     int32_t x;
     int32_t y;
+
+  ctypedef struct AstarLink:
+    AstarPoint from_ "from";
+    AstarPoint to;
+    uint32_t cost;
+    uint32_t edge;
+
+  ctypedef struct AstarPenalty:
+    AstarPoint point;
+    uint32_t cost;
 
   ctypedef struct AstarQuery:
     uint32_t struct_size;
@@ -110,6 +151,11 @@ cdef extern from "astar.h" nogil:
     uint32_t blocked_count;
     const AstarPoint *goals;
     const AstarPoint *blocked;
+    double range;
+    uint32_t penalty_count;
+    uint32_t reserved;
+    const AstarPenalty *penalties;
+    const AstarGrid *sight;
 
   ctypedef struct AstarPathInfo:
     uint32_t struct_size;
@@ -119,6 +165,29 @@ cdef extern from "astar.h" nogil:
     int32_t status;
     uint64_t offset;
 
+  ctypedef struct AstarStep:
+    AstarPoint point;
+    double cost;
+
+  ctypedef struct AstarPosition:
+    double x;
+    double y;
+
+  ctypedef struct AstarRouteQuery:
+    uint32_t struct_size;
+    uint32_t flags;
+    AstarPosition start;
+    AstarPosition goal;
+    double radius;
+    double max_cost;
+    double range;
+    uint32_t blocked_count;
+    uint32_t penalty_count;
+    const AstarPoint *blocked;
+    const AstarPenalty *penalties;
+    const AstarGrid *sight;
+    const uint8_t *reserved;
+
   ctypedef struct AstarFieldQuery:
     uint32_t struct_size;
     uint32_t flags;
@@ -127,6 +196,10 @@ cdef extern from "astar.h" nogil:
     uint32_t blocked_count;
     const AstarPoint *sources;
     const AstarPoint *blocked;
+    uint32_t penalty_count;
+    uint32_t reserved;
+    const AstarPenalty *penalties;
+    const uint32_t *source_costs;
 
   ctypedef struct AstarSearchNode:
     AstarPoint point;
@@ -139,6 +212,36 @@ cdef extern from "astar.h" nogil:
     uint32_t struct_size;
     uint32_t reserved;
     uint64_t memory_limit;
+
+  ctypedef struct AstarCrowdOptions:
+    uint32_t struct_size;
+    int32_t mode;
+
+  ctypedef struct AstarUnit:
+    uint32_t struct_size;
+    uint32_t flags;
+    AstarPosition position;
+    double speed;
+    double radius;
+    uint32_t team;
+    uint32_t kind;
+
+  ctypedef struct AstarOrder:
+    uint32_t struct_size;
+    uint32_t flags;
+    AstarPosition goal;
+    double range;
+    uint32_t target;
+    uint32_t reserved;
+
+  ctypedef struct AstarUnitState:
+    uint32_t struct_size;
+    AstarStatus status;
+    AstarPosition position;
+    AstarPosition velocity;
+    AstarPoint cell;
+    AstarPoint next;
+    double progress;
 
   const AstarStatus ASTAR_OK # = 0
 
@@ -172,6 +275,10 @@ cdef extern from "astar.h" nogil:
 
   const AstarStatus ASTAR_ERROR_UNSUPPORTED # = -8
 
+  const AstarStatus ASTAR_ERROR_CORRUPT # = -9
+
+  const AstarStatus ASTAR_ERROR_NEWER_FORMAT # = -10
+
   const char *astar_status_message(AstarStatus status);
 
   const char *astar_version();
@@ -194,13 +301,27 @@ cdef extern from "astar.h" nogil:
 
   AstarStatus astar_set_exits(AstarGrid *grid, const AstarRect *area, const uint8_t *exits, size_t cell_count);
 
-  AstarStatus astar_set_link(AstarGrid *grid, AstarPoint from_, AstarPoint to, uint32_t cost);
+  AstarStatus astar_get_exits(const AstarGrid *grid, const AstarRect *area, uint8_t *out_exits, size_t cell_count);
 
-  AstarStatus astar_remove_link(AstarGrid *grid, AstarPoint from_, AstarPoint to);
+  AstarStatus astar_resize(AstarGrid *grid, const AstarRect *bounds);
 
   AstarStatus astar_memory_usage(const AstarGrid *grid, size_t *out_bytes);
 
   AstarStatus astar_trim_memory(const AstarGrid *grid);
+
+  AstarStatus astar_set_link(AstarGrid *grid, AstarPoint from_, AstarPoint to, uint32_t cost);
+
+  AstarStatus astar_remove_link(AstarGrid *grid, AstarPoint from_, AstarPoint to);
+
+  AstarStatus astar_get_links(const AstarGrid *grid, AstarLink *out_links, size_t capacity, size_t *out_count);
+
+  AstarStatus astar_set_edge(AstarGrid *grid, AstarPoint from_, AstarPoint to, uint8_t value);
+
+  AstarStatus astar_get_edge(const AstarGrid *grid, AstarPoint from_, AstarPoint to, uint8_t *out_value);
+
+  AstarStatus astar_save(const AstarGrid *grid, uint8_t *out_bytes, size_t capacity, size_t *out_count);
+
+  AstarStatus astar_load(const uint8_t *bytes, size_t count, AstarGrid **out_grid);
 
   AstarStatus astar_find_path(const AstarGrid *grid,
                               const AstarQuery *query,
@@ -220,6 +341,23 @@ cdef extern from "astar.h" nogil:
   AstarStatus astar_is_reachable(const AstarGrid *grid, AstarPoint start, AstarPoint goal, int32_t *out_reachable);
 
   AstarStatus astar_line_of_sight(const AstarGrid *grid, AstarPoint from_, AstarPoint to, int32_t *out_clear);
+
+  AstarStatus astar_can_see(const AstarGrid *grid, AstarPoint from_, AstarPoint to, int32_t *out_visible);
+
+  AstarStatus astar_visible_cells(const AstarGrid *grid,
+                                  AstarPoint eye,
+                                  double range,
+                                  AstarPoint *out_points,
+                                  size_t capacity,
+                                  size_t *out_count);
+
+  AstarStatus astar_closest_open(const AstarGrid *grid, AstarPoint point, AstarPoint *out_point);
+
+  AstarStatus astar_steps(const AstarGrid *grid,
+                          AstarPoint from_,
+                          AstarStep *out_steps,
+                          size_t capacity,
+                          size_t *out_count);
 
   AstarStatus astar_check_path(const AstarGrid *grid,
                                const AstarPoint *points,
@@ -242,6 +380,40 @@ cdef extern from "astar.h" nogil:
                                  AstarPoint *out_points,
                                  size_t capacity,
                                  size_t *out_count);
+
+  AstarStatus astar_find_route(const AstarGrid *grid,
+                               const AstarRouteQuery *query,
+                               AstarPosition *out_positions,
+                               size_t capacity,
+                               AstarPathInfo *out_info);
+
+  AstarStatus astar_check_route(const AstarGrid *grid,
+                                const AstarPosition *positions,
+                                size_t position_count,
+                                double radius,
+                                size_t *out_legal_count);
+
+  AstarStatus astar_closest_position(const AstarGrid *grid,
+                                     AstarPosition position,
+                                     double radius,
+                                     AstarPosition *out_position);
+
+  AstarStatus astar_advance(const AstarGrid *grid,
+                            AstarPosition from_,
+                            AstarPosition to,
+                            double radius,
+                            AstarPosition *out_position);
+
+  AstarStatus astar_slide(const AstarGrid *grid,
+                          AstarPosition from_,
+                          AstarPosition to,
+                          double radius,
+                          AstarPosition *out_position);
+
+  AstarStatus astar_field_next_position(const AstarField *field,
+                                        AstarPosition position,
+                                        double radius,
+                                        AstarPosition *out_position);
 
   AstarStatus astar_field_create(const AstarGrid *grid, const AstarFieldQuery *query, AstarField **out_field);
 
@@ -291,3 +463,38 @@ cdef extern from "astar.h" nogil:
   AstarStatus astar_is_baked(const AstarGrid *grid, int32_t *out_baked);
 
   AstarStatus astar_bake_progress(const AstarGrid *grid, float *out_progress);
+
+  AstarStatus astar_crowd_create(const AstarGrid *grid, const AstarCrowdOptions *options, AstarCrowd **out_crowd);
+
+  void astar_crowd_free(AstarCrowd *crowd);
+
+  AstarStatus astar_crowd_add_kind(AstarCrowd *crowd, const AstarGrid *grid, uint32_t *out_kind);
+
+  AstarStatus astar_crowd_add(AstarCrowd *crowd, const AstarUnit *unit, uint32_t *out_id);
+
+  AstarStatus astar_crowd_remove(AstarCrowd *crowd, uint32_t id);
+
+  AstarStatus astar_crowd_place(AstarCrowd *crowd, uint32_t id, AstarPosition position);
+
+  AstarStatus astar_crowd_set_speed(AstarCrowd *crowd, uint32_t id, double speed);
+
+  AstarStatus astar_crowd_order(AstarCrowd *crowd, const uint32_t *ids, size_t count, const AstarOrder *order);
+
+  AstarStatus astar_crowd_step(AstarCrowd *crowd);
+
+  AstarStatus astar_crowd_read(const AstarCrowd *crowd,
+                               const uint32_t *ids,
+                               size_t count,
+                               AstarUnitState *out_states,
+                               size_t stride);
+
+  AstarStatus astar_crowd_near(const AstarCrowd *crowd,
+                               AstarPosition position,
+                               double distance,
+                               uint32_t *out_ids,
+                               size_t capacity,
+                               size_t *out_count);
+
+  AstarStatus astar_crowd_save(const AstarCrowd *crowd, uint8_t *out_bytes, size_t capacity, size_t *out_count);
+
+  AstarStatus astar_crowd_load(AstarCrowd *crowd, const uint8_t *bytes, size_t count);

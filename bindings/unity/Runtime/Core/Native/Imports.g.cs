@@ -21,6 +21,12 @@ namespace Astar.Native
 #endif
 
 
+        internal const int ASTAR_CROWD_FREE = 0;
+        internal const int ASTAR_CROWD_TILES = 1;
+        internal const uint ASTAR_MAX_UNITS = 65536;
+        internal const uint ASTAR_ORDER_STOP = 1;
+        internal const uint ASTAR_ORDER_HOLD = 2;
+        internal const uint ASTAR_ORDER_FOLLOW = 4;
         internal const int ASTAR_OK = 0;
         internal const int ASTAR_NO_PATH = 1;
         internal const int ASTAR_PARTIAL = 2;
@@ -53,7 +59,13 @@ namespace Astar.Native
         internal const uint ASTAR_ALLOW_BLOCKED_GOAL = 32;
         internal const uint ASTAR_BLIND = 64;
         internal const uint ASTAR_FROM_SOURCES = 128;
+        internal const uint ASTAR_IN_RANGE = 256;
+        internal const uint ASTAR_ALLOW_BLOCKED_START = 512;
         internal const uint ASTAR_GOAL_LIST = 1024;
+        internal const uint ASTAR_FLEE = 2048;
+        internal const uint ASTAR_WRAP_X = 1;
+        internal const uint ASTAR_WRAP_Y = 2;
+        internal const byte ASTAR_EDGE_CLOSED = 255;
         internal const byte ASTAR_EXIT_DOWN = 1;
         internal const byte ASTAR_EXIT_LEFT = 2;
         internal const byte ASTAR_EXIT_UP = 4;
@@ -75,6 +87,45 @@ namespace Astar.Native
 
         [DllImport(__DllName, EntryPoint = "astar_bake_progress", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int astar_bake_progress(RawGrid* grid, float* out_progress);
+
+        [DllImport(__DllName, EntryPoint = "astar_crowd_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_crowd_create(RawGrid* grid, RawCrowdOptions* options, RawCrowd** out_crowd);
+
+        [DllImport(__DllName, EntryPoint = "astar_crowd_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void astar_crowd_free(RawCrowd* crowd);
+
+        [DllImport(__DllName, EntryPoint = "astar_crowd_add_kind", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_crowd_add_kind(RawCrowd* crowd, RawGrid* grid, uint* out_kind);
+
+        [DllImport(__DllName, EntryPoint = "astar_crowd_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_crowd_add(RawCrowd* crowd, RawUnit* unit, uint* out_id);
+
+        [DllImport(__DllName, EntryPoint = "astar_crowd_remove", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_crowd_remove(RawCrowd* crowd, uint id);
+
+        [DllImport(__DllName, EntryPoint = "astar_crowd_place", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_crowd_place(RawCrowd* crowd, uint id, RawPosition position);
+
+        [DllImport(__DllName, EntryPoint = "astar_crowd_set_speed", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_crowd_set_speed(RawCrowd* crowd, uint id, double speed);
+
+        [DllImport(__DllName, EntryPoint = "astar_crowd_order", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_crowd_order(RawCrowd* crowd, uint* ids, size_t count, RawOrder* order);
+
+        [DllImport(__DllName, EntryPoint = "astar_crowd_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_crowd_step(RawCrowd* crowd);
+
+        [DllImport(__DllName, EntryPoint = "astar_crowd_read", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_crowd_read(RawCrowd* crowd, uint* ids, size_t count, RawUnitState* out_states, size_t stride);
+
+        [DllImport(__DllName, EntryPoint = "astar_crowd_near", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_crowd_near(RawCrowd* crowd, RawPosition position, double distance, uint* out_ids, size_t capacity, size_t* out_count);
+
+        [DllImport(__DllName, EntryPoint = "astar_crowd_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_crowd_save(RawCrowd* crowd, byte* out_bytes, size_t capacity, size_t* out_count);
+
+        [DllImport(__DllName, EntryPoint = "astar_crowd_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_crowd_load(RawCrowd* crowd, byte* bytes, size_t count);
 
         [DllImport(__DllName, EntryPoint = "astar_field_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int astar_field_create(RawGrid* grid, RawFieldQuery* query, RawField** out_field);
@@ -121,17 +172,32 @@ namespace Astar.Native
         [DllImport(__DllName, EntryPoint = "astar_set_exits", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int astar_set_exits(RawGrid* grid, RawRect* area, byte* exits, size_t cell_count);
 
-        [DllImport(__DllName, EntryPoint = "astar_set_link", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int astar_set_link(RawGrid* grid, RawPoint from, RawPoint to, uint cost);
+        [DllImport(__DllName, EntryPoint = "astar_get_exits", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_get_exits(RawGrid* grid, RawRect* area, byte* out_exits, size_t cell_count);
 
-        [DllImport(__DllName, EntryPoint = "astar_remove_link", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int astar_remove_link(RawGrid* grid, RawPoint from, RawPoint to);
+        [DllImport(__DllName, EntryPoint = "astar_resize", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_resize(RawGrid* grid, RawRect* bounds);
 
         [DllImport(__DllName, EntryPoint = "astar_memory_usage", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int astar_memory_usage(RawGrid* grid, size_t* out_bytes);
 
         [DllImport(__DllName, EntryPoint = "astar_trim_memory", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int astar_trim_memory(RawGrid* grid);
+
+        [DllImport(__DllName, EntryPoint = "astar_set_link", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_set_link(RawGrid* grid, RawPoint from, RawPoint to, uint cost);
+
+        [DllImport(__DllName, EntryPoint = "astar_remove_link", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_remove_link(RawGrid* grid, RawPoint from, RawPoint to);
+
+        [DllImport(__DllName, EntryPoint = "astar_get_links", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_get_links(RawGrid* grid, RawLink* out_links, size_t capacity, size_t* out_count);
+
+        [DllImport(__DllName, EntryPoint = "astar_set_edge", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_set_edge(RawGrid* grid, RawPoint from, RawPoint to, byte value);
+
+        [DllImport(__DllName, EntryPoint = "astar_get_edge", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_get_edge(RawGrid* grid, RawPoint from, RawPoint to, byte* out_value);
 
         [DllImport(__DllName, EntryPoint = "astar_find_path", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int astar_find_path(RawGrid* grid, RawQuery* query, RawPoint* out_points, size_t capacity, RawPathInfo* out_info);
@@ -145,6 +211,18 @@ namespace Astar.Native
         [DllImport(__DllName, EntryPoint = "astar_line_of_sight", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int astar_line_of_sight(RawGrid* grid, RawPoint from, RawPoint to, int* out_clear);
 
+        [DllImport(__DllName, EntryPoint = "astar_can_see", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_can_see(RawGrid* grid, RawPoint from, RawPoint to, int* out_visible);
+
+        [DllImport(__DllName, EntryPoint = "astar_visible_cells", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_visible_cells(RawGrid* grid, RawPoint eye, double range, RawPoint* out_points, size_t capacity, size_t* out_count);
+
+        [DllImport(__DllName, EntryPoint = "astar_closest_open", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_closest_open(RawGrid* grid, RawPoint point, RawPoint* out_point);
+
+        [DllImport(__DllName, EntryPoint = "astar_steps", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_steps(RawGrid* grid, RawPoint from, RawStep* out_steps, size_t capacity, size_t* out_count);
+
         [DllImport(__DllName, EntryPoint = "astar_check_path", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int astar_check_path(RawGrid* grid, RawPoint* points, size_t point_count, uint flags, size_t* out_legal_count);
 
@@ -153,6 +231,30 @@ namespace Astar.Native
 
         [DllImport(__DllName, EntryPoint = "astar_choke_points", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int astar_choke_points(RawGrid* grid, RawPoint* starts, size_t start_count, RawPoint goal, RawPoint* out_points, size_t capacity, size_t* out_count);
+
+        [DllImport(__DllName, EntryPoint = "astar_find_route", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_find_route(RawGrid* grid, RawRouteQuery* query, RawPosition* out_positions, size_t capacity, RawPathInfo* out_info);
+
+        [DllImport(__DllName, EntryPoint = "astar_check_route", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_check_route(RawGrid* grid, RawPosition* positions, size_t position_count, double radius, size_t* out_legal_count);
+
+        [DllImport(__DllName, EntryPoint = "astar_closest_position", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_closest_position(RawGrid* grid, RawPosition position, double radius, RawPosition* out_position);
+
+        [DllImport(__DllName, EntryPoint = "astar_advance", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_advance(RawGrid* grid, RawPosition from, RawPosition to, double radius, RawPosition* out_position);
+
+        [DllImport(__DllName, EntryPoint = "astar_slide", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_slide(RawGrid* grid, RawPosition from, RawPosition to, double radius, RawPosition* out_position);
+
+        [DllImport(__DllName, EntryPoint = "astar_field_next_position", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_field_next_position(RawField* field, RawPosition position, double radius, RawPosition* out_position);
+
+        [DllImport(__DllName, EntryPoint = "astar_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_save(RawGrid* grid, byte* out_bytes, size_t capacity, size_t* out_count);
+
+        [DllImport(__DllName, EntryPoint = "astar_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int astar_load(byte* bytes, size_t count, RawGrid** out_grid);
 
         [DllImport(__DllName, EntryPoint = "astar_search_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int astar_search_create(RawGrid* grid, RawQuery* query, RawSearch** out_search);
@@ -185,6 +287,53 @@ namespace Astar.Native
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawCrowd
+    {
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawCrowdOptions
+    {
+        public uint struct_size;
+        public int mode;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawUnit
+    {
+        public uint struct_size;
+        public uint flags;
+        public RawPosition position;
+        public double speed;
+        public double radius;
+        public uint team;
+        public uint kind;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawOrder
+    {
+        public uint struct_size;
+        public uint flags;
+        public RawPosition goal;
+        public double range;
+        public uint target;
+        public uint reserved;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawUnitState
+    {
+        public uint struct_size;
+        public int status;
+        public RawPosition position;
+        public RawPosition velocity;
+        public RawPoint cell;
+        public RawPoint next;
+        public double progress;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct RawField
     {
     }
@@ -192,6 +341,31 @@ namespace Astar.Native
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct RawGrid
     {
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawPosition
+    {
+        public double x;
+        public double y;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawRouteQuery
+    {
+        public uint struct_size;
+        public uint flags;
+        public RawPosition start;
+        public RawPosition goal;
+        public double radius;
+        public double max_cost;
+        public double range;
+        public uint blocked_count;
+        public uint penalty_count;
+        public RawPoint* blocked;
+        public RawPenalty* penalties;
+        public RawGrid* sight;
+        public byte* reserved;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -223,6 +397,33 @@ namespace Astar.Native
         public uint agent_size;
         public uint reserved;
         public byte* costs;
+        public byte* edge_costs;
+        public double diagonal_cost;
+        public uint wrap;
+        public uint floor_height;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawPenalty
+    {
+        public RawPoint point;
+        public uint cost;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawStep
+    {
+        public RawPoint point;
+        public double cost;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct RawLink
+    {
+        public RawPoint from;
+        public RawPoint to;
+        public uint cost;
+        public uint edge;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -237,6 +438,11 @@ namespace Astar.Native
         public uint blocked_count;
         public RawPoint* goals;
         public RawPoint* blocked;
+        public double range;
+        public uint penalty_count;
+        public uint reserved;
+        public RawPenalty* penalties;
+        public RawGrid* sight;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -260,6 +466,10 @@ namespace Astar.Native
         public uint blocked_count;
         public RawPoint* sources;
         public RawPoint* blocked;
+        public uint penalty_count;
+        public uint reserved;
+        public RawPenalty* penalties;
+        public uint* source_costs;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -295,5 +505,7 @@ namespace Astar.Native
         internal const int ASTAR_ERROR_OUT_OF_MEMORY = -6;
         internal const int ASTAR_ERROR_INTERNAL = -7;
         internal const int ASTAR_ERROR_UNSUPPORTED = -8;
+        internal const int ASTAR_ERROR_CORRUPT = -9;
+        internal const int ASTAR_ERROR_NEWER_FORMAT = -10;
     }
 }
