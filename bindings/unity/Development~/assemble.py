@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import shutil
+import struct
 import sys
 import uuid
 from fnmatch import fnmatch
@@ -12,6 +13,7 @@ from typing import NamedTuple
 
 SOURCE = Path(__file__).resolve().parent.parent
 NO_SUCH_PLAYER = 3
+LOADED_SEGMENT = 1
 
 
 class Player(NamedTuple):
@@ -20,12 +22,14 @@ class Player(NamedTuple):
     platform: str
     cpu: str
     editor_os: str | None = None
+    needs_symbol: str | None = None
 
 
 PLAYERS = {
     "x86_64-unknown-linux-gnu": Player("Standalone: Linux64", "x86_64", "Linux"),
     "x86_64-pc-windows-*": Player("Standalone: Win64", "x86_64", "Windows"),
-    "aarch64-pc-windows-*": Player("Standalone: Win64", "ARM64", "Windows"),
+    # Unity has this player since 2023.1. Before 2021.3.44 and 2022.3.45 it takes the DLL for a second x86-64 one.
+    "aarch64-pc-windows-*": Player("Standalone: Win64", "ARM64", "Windows", "UNITY_2023_1_OR_NEWER"),
     "i686-pc-windows-*": Player("Standalone: Win", "x86"),
     "x86_64-apple-darwin": Player("Standalone: OSXUniversal", "x86_64", "OSX"),
     "aarch64-apple-darwin": Player("Standalone: OSXUniversal", "ARM64", "OSX"),
@@ -47,17 +51,32 @@ def player_of(triple: str) -> Player:
     sys.exit(NO_SUCH_PLAYER)
 
 
-def plugin_importer(player: Player) -> str:
+def is_16_kb_aligned(elf: bytes) -> bool:
+    """Whether every segment that is loaded is aligned for pages of 16 KB."""
+    # Where the program headers are, their size and number; and in each, its type and alignment.
+    table, header = ("<32xQ14xHH", "<I44xQ") if elf[4] == 2 else ("<28xI10xHH", "<I24xI")
+    start, size, count = struct.unpack_from(table, elf)
+    segments = (struct.unpack_from(header, elf, start + index * size) for index in range(count))
+    return all(alignment >= 16384 for kind, alignment in segments if kind == LOADED_SEGMENT)
+
+
+def plugin_importer(player: Player, library: Path) -> str:
     def entry(platform: str, *, enabled: bool, **settings: str) -> str:
         values = "".join(f"\n        {name}: {value}" for name, value in settings.items()) or " {}"
         return f"  - first:\n      {platform}\n    second:\n      enabled: {enabled:d}\n      settings:{values}\n"
 
     editor = {"CPU": player.cpu, "OS": player.editor_os} if player.editor_os else {}
+    own = {"CPU": player.cpu}
+    if player.platform.startswith("Android"):
+        # Unity warns of the library at every build, unless its .meta says that it is aligned.
+        own["Is16KbAligned"] = str(is_16_kb_aligned(library.read_bytes())).lower()
+    constraints = f"\n  - {player.needs_symbol}" if player.needs_symbol else " []"
     return (
-        "PluginImporter:\n  serializedVersion: 2\n  isPreloaded: 0\n  isOverridable: 0\n  platformData:\n"
+        f"PluginImporter:\n  serializedVersion: 2\n  defineConstraints:{constraints}\n"
+        "  isPreloaded: 0\n  isOverridable: 0\n  platformData:\n"
         + entry("Any: ", enabled=False)
         + entry("Editor: Editor", enabled=bool(editor), DefaultValueInitialized="true", **editor)
-        + entry(player.platform, enabled=True, CPU=player.cpu)
+        + entry(player.platform, enabled=True, **own)
     )
 
 
@@ -77,7 +96,7 @@ def assemble(package: Path, libraries: dict[str, Path]) -> None:
         plugin = package / "Plugins" / triple / library.name
         plugin.parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(library, plugin)
-        write_meta(package, plugin, plugin_importer(players[triple]))
+        write_meta(package, plugin, plugin_importer(players[triple], library))
     # In a package from an archive, Unity ignores whatever has no .meta file.
     for asset in list(package.rglob("*")):
         if asset.suffix != ".meta" and not asset.name.endswith("~") and not Path(f"{asset}.meta").exists():

@@ -43,6 +43,7 @@ namespace Astar.Tests
             grid[new Vector3Int(0, 2, 9)] = 0;
             Equal(2, grid.CheckPath(path.AsCells()));
             Equal(new Vector2Int(3, 4), new ReusableList<Cell> { At(3, 4) }.AsVectors()[0]);
+            Equal((new Vector2(1.5f, -2), At(1, -2)), ((Vector2)new MapPosition(1.5, -2), ((MapPosition)new Vector2(1.5f, -1.5f)).Cell));
         }
 
         public static void TheSampleWalksAroundAWallAndFinishesItsStepOnASecondClick()
@@ -50,25 +51,48 @@ namespace Astar.Tests
             var unit = new ClickToMove { ground = Tiles("ggg/ggg"), walls = Tiles(" w") };
             unit.transform.position = new Vector3(0.5f, 0.5f, -1);
             var visited = new List<Cell>();
-            void Send(string message) =>
-                typeof(ClickToMove).GetMethod(message, BindingFlags.NonPublic | BindingFlags.Instance).Invoke(unit, null);
             void ClickAndWait(float x, float y, int frames)
             {
                 Input.mousePosition = new Vector3(x, y, 0);
                 for (int frame = 0; frame < frames; frame++)
                 {
                     Input.clicked = frame == 0;
-                    Send("Update");
+                    Send(unit, "Update");
                     visited.Add(unit.ground.WorldToCell(unit.transform.position));
                 }
             }
-            Send("Start");
+            Send(unit, "Start");
             ClickAndWait(2.5f, 1.5f, 6);
             ClickAndWait(40, 0.5f, 99);
-            Send("OnDestroy");
+            Send(unit, "OnDestroy");
             Equal("(0, 0) (0, 1) (1, 1) (2, 1) (2, 0)", Show(visited.Distinct()));
             Equal(new Vector3(2.5f, 0.5f, -1), unit.transform.position);
         }
+
+        public static void TheArmySettlesAroundItsRallyPointBehindAWall()
+        {
+            var rallyPoint = new Transform { position = new Vector3(7.5f, 1.5f, 0) };
+            var army = new Army { ground = Tiles(string.Join("/", Enumerable.Repeat("ggggggggggg", 5))), walls = Tiles("w/w/w", x: 4), rallyPoint = rallyPoint };
+            List<Transform> units = army.transform.Children;
+            units.AddRange(Enumerable.Range(0, 4).Select(y => new Transform { position = new Vector3(0.5f, y + 0.5f, -1) }));
+            Send(army, "Start");
+            foreach (Vector3 goal in new[] { new Vector3(7.5f, 1.5f, -1), new Vector3(1.5f, 1.5f, -1) })
+            {
+                rallyPoint.position = goal;
+                for (int frame = 0; frame < 400; frame++)
+                {
+                    Send(army, "FixedUpdate");
+                    Send(army, "Update");
+                    True(units.Select(unit => army.ground.WorldToMap(unit.position).Cell).All(cell => cell.X != 4 || cell.Y > 2));
+                }
+                True(units.All(unit => Vector3.Distance(unit.position, goal) < 2 && unit.position.z == -1));
+                True(units.All(unit => units.Count(other => Vector3.Distance(unit.position, other.position) < 0.6f) == 1));
+            }
+            Send(army, "OnDestroy");
+        }
+
+        private static void Send(MonoBehaviour component, string message) =>
+            component.GetType().GetMethod(message, BindingFlags.NonPublic | BindingFlags.Instance).Invoke(component, null);
 
         /// <summary>Each letter is a tile of that name, and a space is none.</summary>
         private static Tilemap Tiles(string picture, int x = 0, int y = 0)

@@ -35,6 +35,9 @@ namespace Astar.Tests
             using var search = new AstarSearch(grid, default);
             var path = new ReusableList<Cell> { At(1, 1) };
             Throws<ArgumentException>(() => grid.Share(new Rules { Costs = new byte[255] }), "256");
+            Throws<ArgumentException>(() => grid.Share(new Rules { EdgeCosts = new byte[255] }), "256");
+            Throws<ArgumentException>(() => field.Update(At(0, 0), new FieldOptions { SourceCosts = new int[2] }), "each source");
+            Throws<ArgumentException>(() => grid.FindPath(new Query { Sight = grid }, path), "needs a Range");
             Throws<ArgumentException>(() => field.Read(grid.Bounds, new double[9], new Cell[1]));
             Throws<ArgumentException>(() => grid.FindPaths(new Query[2], path, new PathInfo[1]));
             Throws<ArgumentException>(() => grid.FindPath(new Query { Blocked = path }, path), "must not hold");
@@ -119,8 +122,27 @@ namespace Astar.Tests
             using var search = new AstarSearch(grid, queries[0]);
             var (path, nodes) = (new ReusableList<Cell>(0), new ReusableList<SearchNode>(0));
             var (vectors, infos, costs) = (new System.Collections.Generic.List<UnityEngine.Vector2Int>(), new PathInfo[2], new double[256]);
+            using var crowd = new AstarCrowd(grid);
+            uint[] ids = { crowd.Add(new CrowdUnit(new MapPosition(1, 1))) };
+            var (route, steps, links) = (new ReusableList<MapPosition>(0), new ReusableList<CellStep>(0), new ReusableList<CellLink>(0));
+            var (save, near, states) = (new ReusableList<byte>(0), new ReusableList<uint>(0), new CrowdUnitState[1]);
+            var (from, to) = (new MapPosition(1, 1), new MapPosition(14, 14));
+            (queries[0].Range, queries[0].Sight, queries[0].Penalties) = (2, grid, new[] { new Penalty(At(1, 1), 3) });
             void Frame()
             {
+                grid.FindRoute(new RouteQuery(from, to, 0.4) { Blocked = some }, route);
+                grid.CheckRoute(route, 0.4);
+                grid.Slide(grid.FindClosestPosition(from, 0.4).Value, field.GetNextPosition(to, 0.4), 0.4, out _);
+                grid.FindVisibleCells(grid.FindClosestOpen(At(3, 12)).Value, 3, path);
+                grid.GetSteps(At(1, 1), steps);
+                grid.GetLinks(links);
+                grid.Save(save);
+                grid.View.IsReachable(some[0], some[1]);
+                crowd.Order(ids, CrowdOrder.GoTo(to));
+                crowd.Step();
+                crowd.Read(ids, states);
+                crowd.FindNear(from, 99, near);
+                crowd.Save(save);
                 grid[At(3, 12)] ^= 1;
                 grid.FindPath(At(0, 0), At(15, 15), vectors);
                 grid.FindPath(queries[1], path);
@@ -145,10 +167,10 @@ namespace Astar.Tests
         }
 
         [MethodImpl(MethodImplOptions.NoInlining)]
-        private static long Garbage(Action action)
+        internal static long Garbage(Action action, int rounds = 500)
         {
             long before = GC.GetAllocatedBytesForCurrentThread();
-            for (int round = 0; round < 500; round++) action();
+            for (int round = 0; round < rounds; round++) action();
             return GC.GetAllocatedBytesForCurrentThread() - before;
         }
 

@@ -24,17 +24,21 @@ namespace UnityEngine
         public int z { get; }
     }
 
+    public struct Vector2
+    {
+        public float x, y;
+        public Vector2(float x, float y) => (this.x, this.y) = (x, y);
+    }
+
     public struct Vector3
     {
         public float x, y, z;
         public Vector3(float x, float y, float z) => (this.x, this.y, this.z) = (x, y, z);
         public static float Distance(Vector3 a, Vector3 b) => new System.Numerics.Vector3(a.x - b.x, a.y - b.y, a.z - b.z).Length();
-        public static Vector3 MoveTowards(Vector3 current, Vector3 target, float maxDistanceDelta)
-        {
-            float part = maxDistanceDelta / Distance(current, target);
-            float Mix(float from, float to) => from + (to - from) * part;
-            return part < 1 ? new Vector3(Mix(current.x, target.x), Mix(current.y, target.y), Mix(current.z, target.z)) : target;
-        }
+        public static Vector3 MoveTowards(Vector3 current, Vector3 target, float maxDistanceDelta) =>
+            Lerp(current, target, maxDistanceDelta / Distance(current, target));
+        public static Vector3 Lerp(Vector3 a, Vector3 b, float t) =>
+            t < 1 ? new Vector3(a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t, a.z + (b.z - a.z) * t) : b;
     }
 
     public readonly struct RectInt
@@ -74,6 +78,9 @@ namespace UnityEngine
     {
         public Vector3 position { get; set; }
         public Vector3 forward => new Vector3(0, 0, 1);
+        internal List<Transform> Children { get; } = new List<Transform>();
+        public int childCount => Children.Count;
+        public Transform GetChild(int index) => Children[index];
     }
 
     public class Component
@@ -93,6 +100,10 @@ namespace UnityEngine
     {
         public enum CellLayout { Rectangle, Hexagon, Isometric, IsometricZAsY }
         public CellLayout cellLayout { get; internal set; }
+        public Vector3 WorldToLocal(Vector3 worldPosition) => worldPosition;
+        public Vector3 LocalToWorld(Vector3 localPosition) => localPosition;
+        public Vector3 LocalToCellInterpolated(Vector3 localPosition) => localPosition;
+        public Vector3 CellToLocalInterpolated(Vector3 cellPosition) => cellPosition;
         public Vector3Int WorldToCell(Vector3 worldPosition) =>
             new Vector3Int((int)MathF.Floor(worldPosition.x), (int)MathF.Floor(worldPosition.y), (int)MathF.Floor(worldPosition.z));
     }
@@ -107,6 +118,9 @@ namespace UnityEngine
     public static class Time
     {
         public static float deltaTime => 1f / 16;
+        public static float fixedDeltaTime => 0.02f;
+        public static float fixedTime => 0;
+        public static float time => 0.01f;
     }
 
     public static class Debug

@@ -8,9 +8,9 @@ namespace Astar
 {
     /// <summary>
     /// The cost and next step of every cell, to or from the closest of several sources. It is a snapshot: after an
-    /// edit it gives the old answers, and <see cref="IsStale"/> is true until it is updated.
+    /// edit it gives the old answers, within its old bounds, and <see cref="IsStale"/> is true until it is updated.
     /// </summary>
-    public sealed unsafe class AstarField : IDisposable
+    public sealed unsafe partial class AstarField : IDisposable
     {
         private readonly Handle<RawField> handle;
 
@@ -18,8 +18,10 @@ namespace Astar
         {
             using var map = (grid ?? throw new ArgumentNullException(nameof(grid))).Borrow();
             fixed (Cell* from = sources.Pinnable(), blocked = options.Blocked.Pinnable())
+            fixed (Penalty* penalties = options.Penalties.Pinnable())
+            fixed (int* costs = options.SourceCosts.Pinnable())
             {
-                RawFieldQuery query = options.ToRaw(from, sources.Length, blocked);
+                RawFieldQuery query = options.ToRaw(from, sources.Length, blocked, penalties, costs);
                 RawField* field;
                 Status = Check(astar_field_create(map.Pointer, &query, &field));
                 handle = new Handle<RawField>(field, nameof(AstarField), native => astar_field_free((RawField*)native));
@@ -50,8 +52,10 @@ namespace Astar
         {
             using var field = handle.Borrow();
             fixed (Cell* from = sources.Pinnable(), blocked = options.Blocked.Pinnable())
+            fixed (Penalty* penalties = options.Penalties.Pinnable())
+            fixed (int* costs = options.SourceCosts.Pinnable())
             {
-                RawFieldQuery query = options.ToRaw(from, sources.Length, blocked);
+                RawFieldQuery query = options.ToRaw(from, sources.Length, blocked, penalties, costs);
                 Status = Check(astar_field_update(field.Pointer, &query));
             }
         }
@@ -73,6 +77,15 @@ namespace Astar
             using var field = handle.Borrow();
             Cell next;
             Check(astar_field_next(field.Pointer, cell.Raw, (RawPoint*)&next));
+            return next;
+        }
+
+        /// <summary>Where a body should head, along a straight line at any angle. Out of reach, it is the position itself.</summary>
+        public MapPosition GetNextPosition(MapPosition position, double radius)
+        {
+            using var field = handle.Borrow();
+            MapPosition next;
+            Check(astar_field_next_position(field.Pointer, position.Raw, radius, (RawPosition*)&next));
             return next;
         }
 

@@ -1,6 +1,5 @@
 #nullable enable
 using System;
-using System.Buffers;
 using Astar.Native;
 using static Astar.Native.Errors;
 using static Astar.Native.Imports;
@@ -20,9 +19,11 @@ namespace Astar
         public PathInfo FindPath(Query query, ReusableList<Cell> path)
         {
             RefuseOverlap(query, ReusableList<Cell>.Room(path));
+            using var sight = BorrowSight(query.Sight, query.Range);
+            fixed (Penalty* penalties = query.Penalties.Pinnable())
             fixed (Cell* goals = query.Goals.Pinnable(), blocked = query.Blocked.Pinnable())
             {
-                RawQuery raw = query.ToRaw(goals, blocked);
+                RawQuery raw = query.ToRaw(goals, blocked, penalties, sight.Pointer);
                 return FindPath(&raw, path);
             }
         }
@@ -32,51 +33,14 @@ namespace Astar
         {
             RefuseOverlap(query, path);
             using var grid = Borrow();
+            using var sight = BorrowSight(query.Sight, query.Range);
+            fixed (Penalty* penalties = query.Penalties.Pinnable())
             fixed (Cell* goals = query.Goals.Pinnable(), blocked = query.Blocked.Pinnable(), cells = path)
             {
-                RawQuery raw = query.ToRaw(goals, blocked);
+                RawQuery raw = query.ToRaw(goals, blocked, penalties, sight.Pointer);
                 RawPathInfo info = PathInfo.Blank;
                 CheckRoom(astar_find_path(grid.Pointer, &raw, (RawPoint*)cells, (nuint)path.Length, &info));
                 return new PathInfo(info);
-            }
-        }
-
-        /// <summary>
-        /// Answers many queries on one state of the grid. The paths follow each other in the list, each at the
-        /// <see cref="PathInfo.Offset"/> of its info. An invalid query throws.
-        /// </summary>
-        public void FindPaths(ReadOnlySpan<Query> queries, ReusableList<Cell> paths, Span<PathInfo> infos)
-        {
-            if (infos.Length < queries.Length) throw new ArgumentException("needs room for each query", nameof(infos));
-            Span<Query> all = queries.Pinnable();
-            int listed = 0;
-            foreach (ref Query query in all) listed = checked(listed + query.Goals.Length + query.Blocked.Length);
-
-            // The queries' own lists are copied side by side, since one array can be pinned and many cannot.
-            Cell[] lists = ArrayPool<Cell>.Shared.Rent(listed);
-            RawQuery[] raws = ArrayPool<RawQuery>.Shared.Rent(queries.Length);
-            RawPathInfo[] answers = ArrayPool<RawPathInfo>.Shared.Rent(queries.Length);
-            try
-            {
-                fixed (Cell* first = lists)
-                {
-                    for (int index = 0, used = 0; index < queries.Length; index++)
-                    {
-                        Query query = all[index];
-                        Cell* goals = first + Append(query.Goals, lists, ref used);
-                        raws[index] = query.ToRaw(goals, first + Append(query.Blocked, lists, ref used));
-                        answers[index] = PathInfo.Blank;
-                    }
-                    fixed (RawQuery* batch = raws)
-                    fixed (RawPathInfo* results = answers) FindBatch(batch, queries.Length, paths, results);
-                }
-                for (int index = 0; index < queries.Length; index++) infos[index] = new PathInfo(answers[index]);
-            }
-            finally
-            {
-                ArrayPool<Cell>.Shared.Return(lists);
-                ArrayPool<RawQuery>.Shared.Return(raws);
-                ArrayPool<RawPathInfo>.Shared.Return(answers);
             }
         }
 
@@ -89,15 +53,7 @@ namespace Astar
             }
         }
 
-        private static int Append(ReadOnlyMemory<Cell> cells, Cell[] lists, ref int used)
-        {
-            if (!cells.IsEmpty) cells.Span.CopyTo(lists.AsSpan(used));
-            used += cells.Length;
-            return used - cells.Length;
-        }
-
-        private static uint Written(RawQuery* query, RawPathInfo* info) =>
-            (query->flags & ASTAR_COST_ONLY) == 0 ? info->point_count : 0;
+        private static uint Written(uint flags, RawPathInfo* info) => (flags & ASTAR_COST_ONLY) == 0 ? info->point_count : 0;
 
         private PathInfo FindPath(RawQuery* query, ReusableList<Cell> path)
         {
@@ -112,32 +68,8 @@ namespace Astar
                     status = astar_find_path(grid.Pointer, query, (RawPoint*)cells, (nuint)room.Length, &info);
                 }
             }
-            while (!path.Accept(status, Written(query, &info)));
+            while (!path.Accept(status, Written(query->flags, &info)));
             return new PathInfo(info);
-        }
-
-        private void FindBatch(RawQuery* queries, int count, ReusableList<Cell> paths, RawPathInfo* infos)
-        {
-            using var grid = Borrow();
-            int status;
-            ulong total;
-            do
-            {
-                Cell[] room = ReusableList<Cell>.Room(paths);
-                paths.Clear();
-                fixed (Cell* cells = room)
-                {
-                    status = astar_find_paths(grid.Pointer, queries, (nuint)sizeof(RawQuery), (nuint)count,
-                        (RawPoint*)cells, (nuint)room.Length, infos, (nuint)sizeof(RawPathInfo));
-                }
-                total = 0;
-                for (int index = 0; index < count; index++)
-                {
-                    CheckRoom(infos[index].status);
-                    total += Written(queries + index, infos + index);
-                }
-            }
-            while (!paths.Accept(status, total));
         }
     }
 }

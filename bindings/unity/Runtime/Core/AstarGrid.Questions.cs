@@ -26,17 +26,67 @@ namespace Astar
             return clear != 0;
         }
 
+        /// <summary>Whether two cells see each other. Only this grid's walls stop sight, and either end may be one.</summary>
+        public bool CanSee(Cell from, Cell to)
+        {
+            using var grid = Borrow();
+            int visible;
+            Check(astar_can_see(grid.Pointer, from.Raw, to.Raw, &visible));
+            return visible != 0;
+        }
+
+        /// <summary>Fills the list with the cells within range that the eye can see, walls included, row by row.</summary>
+        public void FindVisibleCells(Cell eye, double range, ReusableList<Cell> cells)
+        {
+            using var grid = Borrow();
+            int status;
+            nuint count = 0;
+            do
+            {
+                Cell[] room = ReusableList<Cell>.Room(cells);
+                fixed (Cell* first = room)
+                {
+                    status = astar_visible_cells(grid.Pointer, eye.Raw, range, (RawPoint*)first, (nuint)room.Length, &count);
+                }
+            }
+            while (!cells.Accept(status, count));
+        }
+
+        /// <summary>The closest cell at which the unit can stand, or null if there is none. The given one may lie off the map.</summary>
+        public Cell? FindClosestOpen(Cell cell)
+        {
+            using var grid = Borrow();
+            Cell closest;
+            return Check(astar_closest_open(grid.Pointer, cell.Raw, (RawPoint*)&closest)) == Status.Ok ? closest : null;
+        }
+
+        /// <summary>Fills the list with the legal links and steps from a cell.</summary>
+        public void GetSteps(Cell from, ReusableList<CellStep> steps)
+        {
+            using var grid = Borrow();
+            int status;
+            nuint count = 0;
+            do
+            {
+                CellStep[] room = ReusableList<CellStep>.Room(steps);
+                fixed (CellStep* first = room)
+                {
+                    status = astar_steps(grid.Pointer, from.Raw, (RawStep*)first, (nuint)room.Length, &count);
+                }
+            }
+            while (!steps.Accept(status, count));
+        }
+
         /// <summary>The number of cells at the front of an old path that can still be walked.</summary>
         /// <param name="path">The path, or what remains of it.</param>
         /// <param name="options">Those that the path was found with.</param>
         public int CheckPath(ReadOnlySpan<Cell> path, PathOptions options = PathOptions.None)
         {
             using var grid = Borrow();
-            uint flags = (uint)(options & ~(PathOptions.Nearest | PathOptions.Blind));
             nuint legal;
             fixed (Cell* cells = path.Pinnable())
             {
-                Check(astar_check_path(grid.Pointer, (RawPoint*)cells, (nuint)path.Length, flags, &legal));
+                Check(astar_check_path(grid.Pointer, (RawPoint*)cells, (nuint)path.Length, Query.FormFlags(options), &legal));
             }
             return (int)legal;
         }

@@ -20,18 +20,23 @@ namespace Astar
         {
         }
 
-        private AstarGrid(RawGrid* grid)
-        {
+        private AstarGrid(RawGrid* grid) =>
             handle = new Handle<RawGrid>(grid, nameof(AstarGrid), native => astar_free((RawGrid*)native));
-            Area bounds;
-            Check(astar_bounds(grid, (RawRect*)&bounds));
-            Bounds = bounds;
-        }
 
         /// <summary>The native library's version.</summary>
         public static string Version => Text(astar_version());
 
-        public Area Bounds { get; }
+        /// <summary>The cells that the map covers now. Any grid that shares it may <see cref="Resize"/> it.</summary>
+        public Area Bounds
+        {
+            get
+            {
+                using var grid = Borrow();
+                Area bounds;
+                Check(astar_bounds(grid.Pointer, (RawRect*)&bounds));
+                return bounds;
+            }
+        }
 
         /// <summary>Whether the grid has been baked since the last edit.</summary>
         public bool IsBaked
@@ -57,73 +62,17 @@ namespace Astar
             }
         }
 
-        /// <summary>A cell's value.</summary>
-        public byte this[Cell cell]
-        {
-            get
-            {
-                byte value;
-                GetCells(new Area(cell.X, cell.Y, 1, 1), new Span<byte>(&value, 1));
-                return value;
-            }
-            set => SetCells(new Area(cell.X, cell.Y, 1, 1), new ReadOnlySpan<byte>(&value, 1));
-        }
-
         /// <summary>A second grid over the same cells, for another kind of unit. An edit through either shows in both.</summary>
         public AstarGrid Share(Rules rules)
         {
             using var grid = Borrow();
-            fixed (byte* costs = rules.Costs)
+            fixed (byte* costs = rules.Costs, edgeCosts = rules.EdgeCosts)
             {
-                RawRules raw = rules.ToRaw(costs);
+                RawRules raw = rules.ToRaw(costs, edgeCosts);
                 RawGrid* shared;
                 Check(astar_share(grid.Pointer, &raw, &shared));
                 return new AstarGrid(shared);
             }
-        }
-
-        public void GetCells(Area area, Span<byte> cells)
-        {
-            using var grid = Borrow();
-            fixed (byte* values = cells)
-            {
-                Check(astar_get_cells(grid.Pointer, (RawRect*)&area, values, (nuint)cells.Length));
-            }
-        }
-
-        public void SetCells(Area area, ReadOnlySpan<byte> cells)
-        {
-            using var grid = Borrow();
-            fixed (byte* values = cells.Pinnable())
-            {
-                Check(astar_set_cells(grid.Pointer, (RawRect*)&area, values, (nuint)cells.Length));
-            }
-        }
-
-        /// <summary>Sets the steps that may leave each cell. A fence closes an exit on each side, and a ledge on one.</summary>
-        public void SetExits(Area area, ReadOnlySpan<Exits> exits)
-        {
-            using var grid = Borrow();
-            fixed (Exits* masks = exits.Pinnable())
-            {
-                Check(astar_set_exits(grid.Pointer, (RawRect*)&area, (byte*)masks, (nuint)exits.Length));
-            }
-        }
-
-        public void SetExits(Cell cell, Exits exits) =>
-            SetExits(new Area(cell.X, cell.Y, 1, 1), new ReadOnlySpan<Exits>(&exits, 1));
-
-        /// <summary>Adds a one-way step between any two cells. Its cost, up to 65535, replaces the cost of entering.</summary>
-        public void SetLink(Cell from, Cell to, int cost)
-        {
-            using var grid = Borrow();
-            Check(astar_set_link(grid.Pointer, from.Raw, to.Raw, NotNegative(cost, nameof(cost))));
-        }
-
-        public void RemoveLink(Cell from, Cell to)
-        {
-            using var grid = Borrow();
-            Check(astar_remove_link(grid.Pointer, from.Raw, to.Raw));
         }
 
         /// <summary>
@@ -155,16 +104,23 @@ namespace Astar
             Check(astar_trim_memory(grid.Pointer));
         }
 
-        /// <summary>Frees the grid once its running calls end. Shared grids, fields and searches go on working.</summary>
+        /// <summary>Frees the grid once its running calls end. Shared grids, fields, searches and crowds go on working.</summary>
         public void Dispose() => handle.Dispose();
+
+        /// <summary>A lease of nothing, if the query needs no sight.</summary>
+        internal static Handle<RawGrid>.Lease BorrowSight(AstarGrid? sight, double? range)
+        {
+            if (sight == null) return default;
+            return range.HasValue ? sight.Borrow() : throw new ArgumentException("a query with Sight needs a Range");
+        }
 
         internal Handle<RawGrid>.Lease Borrow() => handle.Borrow();
 
         private static RawGrid* Create(Area bounds, ReadOnlySpan<byte> cells, Rules rules)
         {
-            fixed (byte* values = cells.Pinnable(), costs = rules.Costs)
+            fixed (byte* values = cells.Pinnable(), costs = rules.Costs, edgeCosts = rules.EdgeCosts)
             {
-                RawRules raw = rules.ToRaw(costs);
+                RawRules raw = rules.ToRaw(costs, edgeCosts);
                 RawGrid* grid;
                 Check(astar_create((RawRect*)&bounds, values, (nuint)cells.Length, &raw, &grid));
                 return grid;

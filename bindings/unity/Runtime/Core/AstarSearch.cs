@@ -17,9 +17,11 @@ namespace Astar
         public AstarSearch(AstarGrid grid, Query query)
         {
             using var map = (grid ?? throw new ArgumentNullException(nameof(grid))).Borrow();
+            using var sight = AstarGrid.BorrowSight(query.Sight, query.Range);
             fixed (Cell* goals = query.Goals.Pinnable(), blocked = query.Blocked.Pinnable())
+            fixed (Penalty* penalties = query.Penalties.Pinnable())
             {
-                RawQuery raw = WithCells(query.ToRaw(goals, blocked));
+                RawQuery raw = WithCells(query.ToRaw(goals, blocked, penalties, sight.Pointer));
                 RawSearch* search;
                 Check(astar_search_create(map.Pointer, &raw, &search));
                 handle = new Handle<RawSearch>(search, nameof(AstarSearch), native => astar_search_free((RawSearch*)native));
@@ -30,9 +32,11 @@ namespace Astar
         public void Restart(Query query)
         {
             using var search = handle.Borrow();
+            using var sight = AstarGrid.BorrowSight(query.Sight, query.Range);
             fixed (Cell* goals = query.Goals.Pinnable(), blocked = query.Blocked.Pinnable())
+            fixed (Penalty* penalties = query.Penalties.Pinnable())
             {
-                RawQuery raw = WithCells(query.ToRaw(goals, blocked));
+                RawQuery raw = WithCells(query.ToRaw(goals, blocked, penalties, sight.Pointer));
                 Check(astar_search_restart(search.Pointer, &raw));
             }
         }

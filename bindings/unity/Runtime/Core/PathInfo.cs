@@ -4,7 +4,7 @@ using static Astar.Native.Imports;
 
 namespace Astar
 {
-    /// <summary>An answer. Errors are exceptions.</summary>
+    /// <summary>An answer. Errors are exceptions, apart from those of the views for jobs in Unity.</summary>
     public enum Status
     {
         Ok = ASTAR_OK,
@@ -21,6 +21,14 @@ namespace Astar
         TooFar = ASTAR_TOO_FAR,
         /// <summary>The span holds fewer than <see cref="PathInfo.Count"/> cells. A list grows by itself.</summary>
         BufferTooSmall = ASTAR_ERROR_BUFFER_TOO_SMALL,
+        /// <summary>From a view only, as are all that follow: its object has been freed, or it never had one.</summary>
+        Disposed = ASTAR_ERROR_NULL_POINTER,
+        InvalidArgument = ASTAR_ERROR_INVALID_ARGUMENT,
+        OutOfBounds = ASTAR_ERROR_OUT_OF_BOUNDS,
+        TooLarge = ASTAR_ERROR_TOO_LARGE,
+        OutOfMemory = ASTAR_ERROR_OUT_OF_MEMORY,
+        Internal = ASTAR_ERROR_INTERNAL,
+        Unsupported = ASTAR_ERROR_UNSUPPORTED,
     }
 
     /// <summary>The answer to a query, apart from its cells.</summary>

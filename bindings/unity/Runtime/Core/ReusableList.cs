@@ -56,6 +56,9 @@ namespace Astar
             return fitted;
         }
 
+        /// <summary>The items of a list that is not used again. They are copied only if the array has room to spare.</summary>
+        internal T[] Detach() => Count == items.Length ? items : AsSpan().ToArray();
+
         private void Grow(int needed) => Array.Resize(ref items, Math.Max(needed, 2 * items.Length));
     }
 }

@@ -49,9 +49,21 @@ namespace Astar
         All = ASTAR_EXIT_ALL,
     }
 
+    /// <summary>Which opposite sides of the map, or of each floor, are neighbours.</summary>
+    [Flags]
+    public enum MapWrap
+    {
+        None = 0,
+        X = (int)ASTAR_WRAP_X,
+        Y = (int)ASTAR_WRAP_Y,
+    }
+
     /// <summary>How one kind of unit moves. A <see cref="Astar.Moves"/> converts to it.</summary>
     public struct Rules
     {
+        /// <summary>The cost of an edge that cannot be crossed.</summary>
+        public const byte ClosedEdge = ASTAR_EDGE_CLOSED;
+
         public Moves Moves { get; set; }
 
         /// <summary>The side of the unit's square, up to 64; 0 means 1. Its position is its cell of least x and y.</summary>
@@ -60,17 +72,34 @@ namespace Astar
         /// <summary>256 costs, by cell value; 0 cannot be entered. Null: the value itself.</summary>
         public byte[]? Costs { get; set; }
 
+        /// <summary>256 extra costs of crossing, by edge value, or <see cref="ClosedEdge"/>. Null: the value itself.</summary>
+        public byte[]? EdgeCosts { get; set; }
+
+        /// <summary>How many straight steps a diagonal one costs, from 1 to 2; 0 means the square root of 2.</summary>
+        public double DiagonalCost { get; set; }
+
+        /// <summary>It belongs to the map, so a shared grid inherits it.</summary>
+        public MapWrap Wrap { get; set; }
+
+        /// <summary>Unless it is 0, the rows are floors of this height, joined by links only. A shared grid inherits it.</summary>
+        public int FloorHeight { get; set; }
+
         public static implicit operator Rules(Moves moves) => new Rules { Moves = moves };
 
-        internal readonly unsafe RawRules ToRaw(byte* pinnedCosts)
+        internal readonly unsafe RawRules ToRaw(byte* pinnedCosts, byte* pinnedEdgeCosts)
         {
             if (Costs != null && Costs.Length != 256) throw new ArgumentException("Costs must hold 256 values");
+            if (EdgeCosts != null && EdgeCosts.Length != 256) throw new ArgumentException("EdgeCosts must hold 256 values");
             return new RawRules
             {
                 struct_size = (uint)sizeof(RawRules),
                 moves = (int)Moves,
                 agent_size = Errors.NotNegative(AgentSize, nameof(AgentSize)),
                 costs = pinnedCosts,
+                edge_costs = pinnedEdgeCosts,
+                diagonal_cost = DiagonalCost,
+                wrap = (uint)Wrap,
+                floor_height = Errors.NotNegative(FloorHeight, nameof(FloorHeight)),
             };
         }
     }

@@ -28,7 +28,15 @@ namespace Astar
         public static explicit operator RectInt(Area area) => new RectInt(area.X, area.Y, area.Width, area.Height);
     }
 
-    /// <summary>Paths as <see cref="Vector2Int"/>s, which have the layout of cells.</summary>
+    public readonly partial struct MapPosition
+    {
+        /// <summary>Takes a vector that is measured in cells. For a point of the world, see <see cref="Vectors.WorldToMap"/>.</summary>
+        public static implicit operator MapPosition(Vector2 position) => new MapPosition(position.x, position.y);
+
+        public static explicit operator Vector2(MapPosition position) => new Vector2((float)position.X, (float)position.Y);
+    }
+
+    /// <summary>Paths as <see cref="Vector2Int"/>s, which have the layout of cells, and positions in the world.</summary>
     public static class Vectors
     {
         [ThreadStatic] private static ReusableList<Cell>? found;
@@ -47,6 +55,17 @@ namespace Astar
             foreach (Vector2Int cell in found.AsVectors()) path.Add(cell);
             return info;
         }
+
+        /// <summary>The position of a point of the world, on a rectangular or isometric tilemap.</summary>
+        public static MapPosition WorldToMap(this GridLayout tilemap, Vector3 point)
+        {
+            Vector3 cells = tilemap.LocalToCellInterpolated(tilemap.WorldToLocal(point));
+            return new MapPosition(cells.x, cells.y);
+        }
+
+        /// <summary>The point of the world at a position, in the plane of a rectangular or isometric tilemap.</summary>
+        public static Vector3 MapToWorld(this GridLayout tilemap, MapPosition position) =>
+            tilemap.LocalToWorld(tilemap.CellToLocalInterpolated(new Vector3((float)position.X, (float)position.Y, 0)));
 
         /// <summary>The same memory, not a copy.</summary>
         public static Span<Vector2Int> AsVectors(this ReusableList<Cell> cells) => MemoryMarshal.Cast<Cell, Vector2Int>(cells.AsSpan());

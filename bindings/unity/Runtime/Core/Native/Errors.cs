@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.IO;
 using System.Runtime.InteropServices;
 using static Astar.Native.Imports;
 
@@ -27,6 +28,7 @@ namespace Astar.Native
                 ASTAR_ERROR_OUT_OF_BOUNDS or ASTAR_ERROR_TOO_LARGE => new ArgumentOutOfRangeException(null, message),
                 ASTAR_ERROR_OUT_OF_MEMORY => new InsufficientMemoryException(message),
                 ASTAR_ERROR_UNSUPPORTED => new NotSupportedException(message),
+                ASTAR_ERROR_CORRUPT or ASTAR_ERROR_NEWER_FORMAT => new InvalidDataException(message),
                 ASTAR_ERROR_INTERNAL => new InvalidOperationException(message),
                 _ => new ArgumentException(message),
             };

@@ -5,7 +5,7 @@ using System.Runtime.InteropServices;
 namespace Astar.Native
 {
     /// <summary>Owns a native object, and frees it once it is disposed or collected and no call is using it.</summary>
-    internal sealed unsafe class Handle<T> : SafeHandle where T : unmanaged
+    internal sealed unsafe partial class Handle<T> : SafeHandle where T : unmanaged
     {
         private readonly string owner;
         private readonly Action<IntPtr> free;
@@ -37,20 +37,23 @@ namespace Astar.Native
 
         protected override bool ReleaseHandle()
         {
+            BeforeFree();
             free(handle);
             return true;
         }
 
-        /// <summary>Keeps the object alive for one call.</summary>
-        public readonly ref struct Lease
+        partial void BeforeFree();
+
+        /// <summary>Keeps the object alive for one call. The default is a lease of nothing.</summary>
+        public readonly struct Lease : IDisposable
         {
-            private readonly Handle<T> lender;
+            private readonly Handle<T>? lender;
 
             public Lease(Handle<T> lender) => this.lender = lender;
 
-            public T* Pointer => (T*)lender.handle;
+            public T* Pointer => lender == null ? null : (T*)lender.handle;
 
-            public void Dispose() => lender.DangerousRelease();
+            public void Dispose() => lender?.DangerousRelease();
         }
     }
 }
