@@ -1,24 +1,24 @@
-"""Times each call on a small and a large map, and the same paths with tcod and pyastar2d.
+"""Times each call on a small and a large map, in the rows of benches/calls.c; and paths with tcod and pyastar2d.
 
-The first row is the pair of queries that every binding is timed on. Neither peer has its rule, so they are timed on
-4-way moves, where all three must find the same cost, and tcod also on diagonal steps that may pass between walls.
+Neither peer has the rule of the other rows, so they are timed on 4-way moves, where all three must find the same cost,
+and tcod also on diagonal steps that may pass between walls.
 """
 
 import math
 import timeit
 from collections.abc import Callable, Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 import pyastar2d  # type: ignore[import-untyped]
 import tcod.path
 from numpy.typing import NDArray
 
-from astar import Field, Grid, Moves, Search
+from astar import Crowd, Exits, Field, Grid, Moves, Search
 
 Point = tuple[int, int]
 Calls = Iterator[tuple[str, Callable[[], object]]]
-START = (1, 1)
+START, FROM, AHEAD, RADIUS = (1, 1), (1.5, 1.5), (4.5, 2.5), 0.25
 
 
 def make_cells(side: int) -> NDArray[np.uint8]:
@@ -26,37 +26,97 @@ def make_cells(side: int) -> NDArray[np.uint8]:
     return np.where((x % 8 == 4) & ((y + 5 * (x // 8)) % 16 < 12), 0, 1).astype(np.uint8)
 
 
-def own_calls(cells: NDArray[np.uint8], goal: Point) -> Calls:
-    grid = Grid(cells, Moves.EIGHT)
-    path, field, search = grid.find_path(START, goal), Field(grid, [goal]), Search(grid, START, goal)
-    batch, tower, rows = [(START, goal)] * 10, [path[4]], cells.tolist()
+def both(first: Callable[[], object], second: Callable[[], object]) -> Callable[[], object]:
+    return lambda: (first(), second())
 
-    def whole_search() -> None:
-        search.restart(START, goal)
-        search.step(cells.size)
 
-    def flip() -> None:
-        grid.set_cells((2, 2), 1 - grid.get_cell((2, 2)))
-
+def queries(grid: Grid, goal: Point) -> Calls:
+    to, reach = (goal[0] + 0.5, goal[1] + 0.5), grid.bounds.width / 4
+    path, route = grid.find_path(START, goal), grid.find_route(FROM, to, RADIUS)
+    batch, tower = [(START, goal)] * 10, [path[4]]
+    yield "find_path, options", lambda: grid.find_path(START, goal, blocked=[(0, 0)], penalties={(0, 1): 9})
     yield "find_path", lambda: grid.find_path(START, goal)
-    yield "find_path, options", lambda: grid.find_path(START, goal, max_cost=1e9)
-    yield "find_paths of 10", lambda: grid.find_paths(batch)
     yield "list(path)", lambda: list(path)
+    yield "find_paths", lambda: grid.find_paths(batch)
     yield "is_reachable", lambda: grid.is_reachable(START, goal)
     yield "line_of_sight", lambda: grid.line_of_sight(START, goal)
+    yield "can_see", lambda: grid.can_see(START, goal)
+    yield "visible_cells", lambda: grid.visible_cells(START, reach)
+    yield "closest_open", lambda: grid.closest_open(goal)
+    yield "steps", lambda: grid.steps(START)
     yield "check_path", lambda: grid.check_path(path)
     yield "would_block", lambda: grid.would_block(tower, [START], goal)
     yield "choke_points", lambda: grid.choke_points([START], goal)
-    yield "field.update, unchanged", lambda: field.update([goal])
-    yield "field.next", lambda: field.next(START)
-    yield "field.costs", field.costs
-    yield "field.cells", field.cells
-    yield "a whole search", whole_search
-    yield "search.closed", search.closed
+    yield "find_route", lambda: grid.find_route(FROM, to, RADIUS)
+    yield "check_route", lambda: grid.check_route(route, RADIUS)
+    yield "closest_position", lambda: grid.closest_position(AHEAD, RADIUS)
+    yield "advance", lambda: grid.advance(FROM, AHEAD, RADIUS)
+    yield "slide", lambda: grid.slide(FROM, AHEAD, RADIUS)
+
+
+def fields_and_searches(grid: Grid, goal: Point) -> Calls:
+    yield "field_create", lambda: Field(grid, [goal])
+    field = Field(grid, [goal])
+    yield "field_update, unchanged", lambda: field.update([goal])
+    yield "field_is_stale", lambda: field.is_stale
+    yield "field_cost", lambda: field.cost(START)
+    yield "field_next", lambda: field.next(START)
+    yield "field_next_position", lambda: field.next_position(FROM, RADIUS)
+    yield "field_read", field.costs
+    yield "field_cells", field.cells
+    yield "search_create", lambda: Search(grid, START, goal)
+    search = Search(grid, START, goal)
+    yield "search_restart, step", both(lambda: search.restart(START, goal), lambda: search.step(1 << 30))
+    yield "search_path", search.path
+    yield "search_open", search.open
+    yield "search_closed", search.closed
+
+
+def crowds(grid: Grid, goal: Point, units: int) -> Calls:
+    yield "crowd_create, add_kind", lambda: Crowd(grid).add_kind(grid)
+    crowd, to = Crowd(grid), (goal[0] + 0.5, goal[1] + 0.5)
+    seats = (divmod(2 * index, grid.bounds.width) for index in range(units))
+    listed = [crowd.add((x + 1.5, y + 2.5)) for y, x in seats]
+    ids, first, states = np.array(listed, np.uint32), listed[0], crowd.read(listed)
+    yield "crowd_step, at rest", crowd.step
+    yield "crowd_read, one", lambda: crowd.state(first)
+    yield "crowd_read", lambda: crowd.read(ids, states)
+    yield "crowd_read, of a list", lambda: crowd.read(listed, states)
+    yield "crowd_near", lambda: crowd.near(FROM, 8)
+    yield "crowd_save", crowd.save
+    save = crowd.save()
+    yield "crowd_load", lambda: crowd.load(save)
+    yield "crowd_order", lambda: crowd.stop(ids)
+    yield "crowd_place", lambda: crowd.place(first, FROM)
+    yield "crowd_set_speed", lambda: crowd.set_speed(first, 0.5)
+    yield "crowd_add, remove", lambda: crowd.remove(crowd.add(to))
+
+
+def maps(grid: Grid, goal: Point) -> Calls:
+    cells, area, save = grid.get_cells(), grid.bounds, grid.save()
+    rows, wider, one, beside = cells.tolist(), area._replace(width=area.width + 1), (2, 2), (1, 2)
+    yield "create", lambda: Grid(cells, Moves.EIGHT)
+    yield "create, of lists", lambda: Grid(rows, Moves.EIGHT)
+    yield "share", grid.share
+    yield "save", grid.save
+    yield "load", lambda: Grid.load(save)
+    yield "bounds", lambda: grid.bounds
+    yield "get_cells, one", lambda: grid.get_cell(one)
     yield "get_cells", grid.get_cells
-    yield "flip one cell", flip
-    yield "Grid of an array", lambda: Grid(cells, Moves.EIGHT)
-    yield "Grid of lists", lambda: Grid(rows, Moves.EIGHT)
+    yield "get_exits", grid.get_exits
+    yield "set_cells, unchanged", lambda: grid.set_cells((0, 0), cells)
+    yield "set_cells, one twice", both(lambda: grid.set_cells(one, 0), lambda: grid.set_cells(one, 1))
+    yield "set_exits, one", lambda: grid.set_exits(one, Exits.ALL)
+    yield "set_edge", lambda: grid.set_edge(START, beside, 0)
+    yield "get_edge", lambda: grid.get_edge(START, beside)
+    yield "remove_link, set_link", both(lambda: grid.remove_link(START, goal), lambda: grid.set_link(START, goal, 9))
+    yield "get_links", grid.links
+    yield "memory_usage", grid.memory_usage
+    yield "trim_memory", grid.trim_memory
+    yield "is_baked", lambda: grid.is_baked
+    yield "bake_progress", lambda: grid.bake_progress
+    yield "resize, twice", both(lambda: grid.resize(wider), lambda: grid.resize(area))
+    yield "create, bake", lambda: Grid(cells, Moves.EIGHT).bake()
 
 
 def rivals(cells: NDArray[np.uint8], goal: Point) -> Calls:
@@ -90,11 +150,13 @@ def microseconds(call: Callable[[], object]) -> float:
 
 
 def main() -> None:
-    print(f"{'microseconds':<20}{'32 x 32':>12}{'512 x 512':>12}")
-    for calls in (own_calls, rivals):
-        pairs = zip(calls(make_cells(32), (10, 6)), calls(make_cells(512), (510, 500)), strict=True)
-        for (name, small), (_, large) in pairs:
-            print(f"{name:<20}{microseconds(small):12.3f}{microseconds(large):12.3f}")
+    for side, goal, units in ((32, (10, 6), 10), (512, (510, 500), 10000)):
+        print(f"microseconds on {side} x {side}, with {units} units")
+        cells = make_cells(side)
+        grid = Grid(cells, Moves.EIGHT)
+        parts = queries(grid, goal), fields_and_searches(grid, goal), crowds(grid, goal, units), maps(grid, goal)
+        for name, call in chain(*parts, rivals(cells, goal)):
+            print(f"{name:<24}{microseconds(call):12.3f}")
 
 
 if __name__ == "__main__":

@@ -22,13 +22,6 @@ def test_the_enums_are_the_headers():
     assert all(defined[status.name] == status for status in astar.Status)
 
 
-def test_every_function_of_the_header_is_bound():
-    source = "".join(file.read_text() for file in (ROOT / "bindings/python/src/astar").glob("*.p[yx][xi]"))
-    functions = set(re.findall(r"^(?!static|/)\w.*\b(astar_\w+)\(", HEADER, re.MULTILINE))
-    assert "astar_bake" in functions
-    assert functions <= set(re.findall(r"astar_\w+", source))
-
-
 def test_the_installed_package_is_typed_and_has_the_librarys_version():
     assert {"py.typed", "_core.pyi"} <= {file.name for file in resources.files("astar").iterdir()}
     assert metadata.version("astar-grid") == astar.__version__

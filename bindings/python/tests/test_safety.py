@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from astar import Field, Grid, Path, Query, Search, Status
+from astar import Crowd, Field, Grid, Moves, Path, Query, Search, Status
 
 MISUSES = [
     (lambda grid: grid.find_path((0, 0), (3, 0)), IndexError, "outside the grid"),
@@ -65,7 +65,30 @@ MISUSES = [
     (lambda grid: Search(None, (0, 0), (0, 0)), TypeError, "grid"),
     (lambda grid: Grid([[]]), ValueError, "not positive"),
     (lambda grid: Grid(np.ones((1, 40000))), ValueError, "past a limit"),
-    (copy.copy, TypeError, "pickle"),
+    (lambda grid: copy.copy(Field(grid, [(0, 0)])), TypeError, "pickle"),
+    (lambda grid: grid.find_path((0, 0), (1, 0), sight=grid), TypeError, "needs a range"),
+    (lambda grid: grid.find_path((0, 0), (1, 0), range=1, sight=True), TypeError, "sight"),
+    (lambda grid: grid.find_path((0, 0), (1, 0), range=1, sight=Grid.__new__(Grid)), ValueError, "null"),
+    (lambda grid: grid.find_path((0, 0), (1, 0), range=True), TypeError, "range"),
+    (lambda grid: grid.find_path((0, 0), (1, 0), penalties=np.ones((3, 3))), TypeError, "penalty_map"),
+    (lambda grid: grid.find_path((0, 0), (1, 0), penalties={(1, 1): 0.5}), TypeError, "integer"),
+    (lambda grid: grid.find_path((0, 0), (1, 0), penalty_map=-np.ones((3, 3))), ValueError, "0 to 65535"),
+    (lambda grid: grid.find_path((0, 0), (1, 0), penalty_map=[[1]]), ValueError, "map's shape"),
+    (lambda grid: Field(grid, [(0, 0)], source_costs=[1, 2]), ValueError, "each source"),
+    (lambda grid: grid.find_route((0, 0), (math.nan, 0), 0), ValueError, "invalid argument"),
+    (lambda grid: grid.find_route((0, 0), 1, 0), TypeError, "a position is"),
+    (lambda grid: grid.check_route(np.zeros((2, 3)), 0), TypeError, "a position is"),
+    (lambda grid: grid.set_edge((0, 0), (1, 0), 256), OverflowError, "too large"),
+    (lambda grid: grid.resize((0, 0, 0, 3)), ValueError, "not positive"),
+    (lambda grid: grid.share(Moves.EIGHT, diagonal_cost=0), ValueError, "must not be 0"),
+    (lambda grid: Grid([[1]], wrap=True), TypeError, "Wrap.X"),
+    (lambda grid: Grid.load(grid.save()[:-1]), ValueError, "cut short"),
+    (lambda grid: Grid.load(99), TypeError, "bytes-like"),
+    (lambda grid: Crowd(grid, 1), TypeError, "CrowdMode"),
+    (lambda grid: Crowd(grid).add((1, 1), speed=0), ValueError, "must not be 0"),
+    (lambda grid: Crowd(grid).stop(np.array([True])), TypeError, "integer"),
+    (lambda grid: Crowd(grid).read([], out=np.empty(0)), TypeError, "earlier read"),
+    (lambda grid: Crowd(grid).load(grid.save()), ValueError, "not a save of this kind"),
 ]
 
 
@@ -79,7 +102,8 @@ def test_misuse_raises_and_changes_nothing(draw, misuse, error, message):
 
 def test_objects_that_were_never_initialised_raise():
     grid, field, search = Grid.__new__(Grid), Field.__new__(Field), Search.__new__(Search)
-    for call in (grid.share, grid.bake, field.cells, search.step, search.open, lambda: Field(grid, [(0, 0)])):
+    calls = (grid.share, grid.bake, grid.save, field.cells, search.step, search.open, Crowd.__new__(Crowd).step)
+    for call in (*calls, lambda: Field(grid, [(0, 0)]), lambda: field.update([], blocked_mask=[[0]])):
         with pytest.raises(ValueError, match="null"):
             call()
     with pytest.raises(TypeError):
@@ -122,7 +146,8 @@ def test_calls_leave_nothing_behind(draw):
         for _ in range(200):
             grid.find_paths([Query((0, 0), goals=grid.find_path((2, 0), (2, 2)), blocked=[(1, 1)])])
             Field(grid.share(costs={1: 2}), [(0, 0)]).cells()
-            Search(grid, (0, 0), (2, 2)).open()
+            Search(grid, (0, 0), (2, 2), range=1, sight=grid, penalties={(1, 1): 2}).open()
+            Crowd(Grid.load(grid.save())).add(grid.find_route((0, 0), (2, 2), 0)[-1])
             with contextlib.suppress(IndexError):
                 grid.find_path((0, 0), (9, 9))
         gc.collect()

@@ -1,6 +1,23 @@
-"""Exact, deterministic grid pathfinding. A point is (x, y), and an array over the map is indexed [y, x]."""
+from ._core import Crowd, Field, Grid, Path, Query, Route, Search, __version__
+from ._values import EDGE_CLOSED, MAX_UNITS, CrowdMode, Exits, Link, Moves, Rect, Status, UnitState, Wrap
 
-from ._core import Field, Grid, Path, Query, Search, __version__
-from ._values import Exits, Moves, Rect, Status
-
-__all__ = ["Exits", "Field", "Grid", "Moves", "Path", "Query", "Rect", "Search", "Status", "__version__"]
+__all__ = [
+    "EDGE_CLOSED",
+    "MAX_UNITS",
+    "Crowd",
+    "CrowdMode",
+    "Exits",
+    "Field",
+    "Grid",
+    "Link",
+    "Moves",
+    "Path",
+    "Query",
+    "Rect",
+    "Route",
+    "Search",
+    "Status",
+    "UnitState",
+    "Wrap",
+    "__version__",
+]

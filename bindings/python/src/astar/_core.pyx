@@ -9,8 +9,8 @@ cimport cython
 cimport numpy as cnp
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from cpython.number cimport PyNumber_Index
-from libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t
-from libc.string cimport memcpy
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t, uint64_t
+from libc.string cimport memcpy, memset
 
 from astar._abi cimport *
 
@@ -18,7 +18,7 @@ from collections.abc import Mapping, Set
 
 import numpy as np
 
-from astar._values import Exits, Moves, Rect, Status
+from astar._values import CrowdMode, Exits, Link, Moves, Rect, Status, UnitState, Wrap
 
 cnp.import_array()
 
@@ -26,8 +26,14 @@ __version__ = astar_version().decode()
 
 include "errors.pxi"
 include "inputs.pxi"
+include "rules.pxi"
+include "overlay.pxi"
 include "outputs.pxi"
 include "query.pxi"
+include "grid_edits.pxi"
+include "grid_queries.pxi"
+include "grid_routes.pxi"
 include "grid.pxi"
 include "field.pxi"
 include "search.pxi"
+include "crowd.pxi"

@@ -9,7 +9,7 @@ cdef inline object whole(number):
 
 cdef inline object in_order(numbers):
     if type(numbers) is not tuple and type(numbers) is not list and isinstance(numbers, (Set, Mapping)):
-        raise TypeError(f"expected a sequence of integers, not {numbers!r}")
+        raise TypeError(f"expected a sequence of numbers, not {numbers!r}")
     return numbers
 
 
@@ -21,12 +21,49 @@ cdef inline AstarPoint to_point(point) except *:
     return AstarPoint(whole(x), whole(y))
 
 
-cdef double to_limit(max_cost) except? -1:
-    if max_cost is None:
-        return 0
-    if type(max_cost) is not float and isinstance(max_cost, (bool, np.bool_)):
-        raise TypeError(f"max_cost is a number or None, not {max_cost!r}")
-    return max_cost
+cdef inline double real(number, str name) except? -1:
+    if type(number) is not float and type(number) is not int and isinstance(number, (bool, np.bool_)):
+        raise TypeError(f"{name} is a number, not {number!r}")
+    return number
+
+
+cdef inline double real_or_zero(number, str name) except? -1:
+    return 0 if number is None else real(number, name)
+
+
+cdef inline double nonzero(number, str name) except? -1:
+    """For a field in which the library takes 0 for the default. Here that is None."""
+    cdef double value = real_or_zero(number, name)
+    if value == 0 and number is not None:
+        raise ValueError(f"{name} must not be 0")
+    return value
+
+
+cdef inline AstarPosition to_position(position) except *:
+    try:
+        x, y = in_order(position)
+    except (TypeError, ValueError):
+        raise TypeError(f"a position is (x, y), not {position!r}") from None
+    return AstarPosition(real(x, "x"), real(y, "y"))
+
+
+cdef cnp.ndarray to_positions(positions):
+    """A private copy, of shape (n, 2)."""
+    if isinstance(positions, Route):
+        positions = (<Route>positions).points
+    if isinstance(positions, cnp.ndarray) and positions.dtype.kind == "f" and positions.shape[1:] == (2,):
+        return exactly(positions, cnp.NPY_FLOAT64, "positions must fit 64 bits")
+    cdef tuple listed = tuple(positions)
+    cdef cnp.ndarray copy = new_pairs(len(listed), cnp.NPY_FLOAT64)
+    cdef Py_ssize_t index
+    for index in range(len(listed)):
+        (<AstarPosition *>cnp.PyArray_DATA(copy))[index] = to_position(listed[index])
+    return copy
+
+
+cdef bytes to_save(save):
+    """A memoryview refuses what is not bytes, such as a number."""
+    return save if type(save) is bytes else bytes(memoryview(save))
 
 
 cdef bint has_masked_values(values) except -1:
@@ -63,16 +100,31 @@ cdef AstarRect area_of(cnp.ndarray plane, origin) except *:
     return AstarRect(corner.x, corner.y, <object>cnp.PyArray_DIM(plane, 1), <object>cnp.PyArray_DIM(plane, 0))
 
 
+cdef AstarRect bounds_of(_Map grid) except *:
+    """They are never kept, since any grid that shares the map may resize it."""
+    cdef AstarGrid *handle = NULL if grid is None else grid.handle
+    cdef AstarRect bounds
+    with nogil:
+        status = astar_bounds(handle, &bounds)
+    check(status)
+    return bounds
+
+
+cdef AstarRect to_rect(area) except *:
+    x, y, width, height = in_order(area)
+    return AstarRect(whole(x), whole(y), whole(width), whole(height))
+
+
 cdef AstarRect to_area(area, AstarRect bounds) except *:
     """The area to read, which is checked before an array of its size is made."""
     if area is None:
         return bounds
-    x, y, width, height = [whole(number) for number in in_order(area)]
-    if width < 1 or height < 1:
+    cdef AstarRect wanted = to_rect(area)
+    if wanted.width < 1 or wanted.height < 1:
         check(ASTAR_ERROR_INVALID_ARGUMENT)
-    if width > bounds.width or height > bounds.height:
+    if wanted.width > bounds.width or wanted.height > bounds.height:
         check(ASTAR_ERROR_OUT_OF_BOUNDS)
-    return AstarRect(x, y, width, height)
+    return wanted
 
 
 @cython.final
@@ -110,7 +162,7 @@ cdef Points to_points(points):
         copy.count = <object>cnp.PyArray_DIM(copy.array, 0)
         return copy
     cdef tuple listed = tuple(points)
-    copy.array = new_points(len(listed))
+    copy.array = new_pairs(len(listed), cnp.NPY_INT32)
     copy.first = <AstarPoint *>cnp.PyArray_DATA(copy.array)
     for point in listed:
         copy.first[copy.count] = to_point(point)
@@ -119,45 +171,15 @@ cdef Points to_points(points):
     return copy
 
 
-cdef Points unlike_a_mask(Points points, AstarRect area):
+cdef Points unlike_a_mask(Points points, _Map grid):
     """On a map two cells wide, a mask of 0 and 1 has the very shape of a list of points."""
-    if area.width == 2 and points.could_be_rows and points.count == <uint32_t>area.height:
+    if not points.could_be_rows:
+        return points
+    cdef AstarRect area = bounds_of(grid)
+    if area.width == 2 and points.count == <uint32_t>area.height:
         if np.isin(points.array, (0, 1)).all():
             raise ValueError("these points could be a mask of the map: give a list of tuples" + MASK_HINT)
     return points
-
-
-cdef cnp.ndarray to_mask(mask):
-    return None if mask is None else exactly(mask, cnp.NPY_BOOL, "blocked_mask must hold bools, or 0 and 1")
-
-
-cdef Points with_mask(Points blocked, cnp.ndarray mask, AstarRect area):
-    """The blocked points, and those that a mask over the map marks."""
-    unlike_a_mask(blocked, area)
-    if mask is None:
-        return blocked
-    if np.shape(mask) != (area.height, area.width):
-        raise ValueError(f"blocked_mask must have the map's shape, {(area.height, area.width)}, indexed [y, x]")
-    marked = np.argwhere(mask)[:, ::-1] + (area.x, area.y)
-    return to_points(np.concatenate((blocked.array, marked)) if blocked.count else marked)
-
-
-cdef cnp.ndarray fill_rules(AstarRules *rules, moves, agent_size, costs):
-    """Returns the table of costs that the rules point to, for the caller to keep."""
-    if not isinstance(moves, Moves):
-        raise TypeError(f"moves must be one of Moves.{', Moves.'.join(Moves.__members__)}, not {moves!r}")
-    rules[0] = AstarRules(sizeof(AstarRules), moves, whole(agent_size), 0, NULL)
-    if costs is None:
-        return None
-    if isinstance(costs, Mapping):
-        if not all(value in range(256) for value in costs):
-            raise ValueError("the keys of costs must be cell values, from 0 to 255")
-        costs = [costs.get(value, value) for value in range(256)]
-    cdef cnp.ndarray table = exactly(costs, cnp.NPY_UINT8, "costs must be whole numbers from 0 to 255")
-    if cnp.PyArray_NDIM(table) != 1 or cnp.PyArray_SIZE(table) != 256:
-        raise ValueError("costs must be a mapping, or hold 256 values")
-    rules.costs = <uint8_t *>cnp.PyArray_DATA(table)
-    return table
 
 
 cdef inline uint32_t flag(wanted, uint32_t bit) except *:

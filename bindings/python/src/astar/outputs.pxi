@@ -50,33 +50,37 @@ cdef class Room:
     cdef inline AstarPoint *points(self) noexcept nogil:
         return <AstarPoint *>self.data
 
-    cdef inline size_t capacity(self) noexcept nogil:
-        return self.size // sizeof(AstarPoint)
+    cdef inline size_t capacity(self, size_t item_size=sizeof(AstarPoint)) noexcept nogil:
+        return self.size // item_size
 
 
-cdef cnp.ndarray new_points(size_t count):
+cdef cnp.ndarray new_pairs(size_t count, int kind):
     cdef cnp.npy_intp[2] shape = [count, 2]
-    return cnp.PyArray_SimpleNew(2, shape, cnp.NPY_INT32)
+    return cnp.PyArray_SimpleNew(2, shape, kind)
+
+
+cdef cnp.ndarray filled(cnp.ndarray array, const void *first):
+    memcpy(cnp.PyArray_DATA(array), first, cnp.PyArray_NBYTES(array))
+    return array
 
 
 cdef cnp.ndarray copy_points(const AstarPoint *first, size_t count):
-    cdef cnp.ndarray points = new_points(count)
-    memcpy(cnp.PyArray_DATA(points), first, count * sizeof(AstarPoint))
-    return points
+    return filled(new_pairs(count, cnp.NPY_INT32), first)
 
 
-@cython.final
+cdef inline tuple cell_pair(AstarPoint point):
+    return point.x, point.y
+
+
+cdef inline tuple position_pair(AstarPosition position):
+    return position.x, position.y
+
+
 @cython.freelist(4)
-cdef class Path:
-    """The answer to a query. It is true if there is a path, and is a sequence of (x, y) with both ends."""
-
+cdef class _Answer:
     cdef AstarPathInfo info
     cdef readonly object points
     """The points as an array of shape (n, 2)."""
-
-    def __init__(self):
-        """An empty path, for a unit that has none yet."""
-        self.info.status, self.points = ASTAR_NO_PATH, new_points(0)
 
     @property
     def status(self):
@@ -111,7 +115,25 @@ cdef class Path:
         return list(zip(*chosen.T.tolist())) if isinstance(index, slice) else tuple(chosen.tolist())
 
     def __repr__(self):
-        return f"<Path {self.status.name}: {self.info.point_count} points, cost {self.info.cost:g}>"
+        return f"<{type(self).__name__} {self.status.name}: {self.info.point_count} points, cost {self.info.cost:g}>"
+
+
+@cython.final
+cdef class Path(_Answer):
+    """The answer to a query. It is true if there is a path, and is a sequence of (x, y) with both ends."""
+
+    def __init__(self):
+        """An empty path, for a unit that has none yet."""
+        self.info.status, self.points = ASTAR_NO_PATH, new_pairs(0, cnp.NPY_INT32)
+
+
+@cython.final
+cdef class Route(_Answer):
+    """Like a Path, but of positions, which are joined by straight lines."""
+
+    def __init__(self):
+        """An empty route, for a unit that has none yet."""
+        self.info.status, self.points = ASTAR_NO_PATH, new_pairs(0, cnp.NPY_FLOAT64)
 
 
 cdef inline AstarPathInfo blank_info() noexcept:
@@ -127,3 +149,16 @@ cdef Path new_path(const AstarPathInfo *info, uint32_t flags, Room room):
     path.info = info[0]
     path.points = copy_points(room.points() + info.offset, written(info, flags))
     return path
+
+
+ctypedef AstarStatus (*Save)(const void *, uint8_t *, size_t, size_t *) noexcept nogil
+
+
+cdef bytes saved(Save call, const void *handle):
+    cdef Room room = Room.__new__(Room)
+    cdef size_t count = 0
+    while True:
+        with nogil:
+            status = call(handle, <uint8_t *>room.data, room.size, &count)
+        if room.held(status, count):
+            return (<char *>room.data)[:count]

@@ -10,16 +10,18 @@ cdef class Search:
     """
 
     cdef AstarSearch *handle
-    cdef AstarRect area
+    cdef Grid grid
 
     def __init__(self, Grid grid not None, start, goal=None, **options):
-        cdef Query query = search_query(start, goal, options).on_map(grid.area)
+        cdef Query query = search_query(start, goal, options)
+        cdef AstarQuery raw
+        _overlay = query.place(grid, &raw)
         cdef AstarSearch *handle
         with nogil:
-            status = astar_search_create(grid.handle, &query.raw, &handle)
+            status = astar_search_create(grid.handle, &raw, &handle)
         check(status)
         adopt(<void **>&self.handle, handle, <Free>astar_search_free)
-        self.area = grid.area
+        self.grid = grid
 
     def __dealloc__(self):
         with nogil:
@@ -27,9 +29,11 @@ cdef class Search:
 
     def restart(self, start, goal=None, **options):
         """Starts over, on the grid as it is now and in the memory that the search has."""
-        cdef Query query = search_query(start, goal, options).on_map(self.area)
+        cdef Query query = search_query(start, goal, options)
+        cdef AstarQuery raw
+        _overlay = query.place(self.grid, &raw)
         with nogil:
-            status = astar_search_restart(self.handle, &query.raw)
+            status = astar_search_restart(self.handle, &raw)
         check(status)
 
     def step(self, budget=1):
@@ -62,12 +66,9 @@ cdef class Search:
         cdef size_t count = 0
         while True:
             with nogil:
-                status = call(self.handle, <AstarSearchNode *>room.data, room.size // sizeof(AstarSearchNode), &count)
+                status = call(self.handle, <AstarSearchNode *>room.data, room.capacity(sizeof(AstarSearchNode)), &count)
             if room.held(status, <uint64_t>count * sizeof(AstarSearchNode)):
-                break
-        cdef cnp.ndarray nodes = np.empty(count, NODE)
-        memcpy(cnp.PyArray_DATA(nodes), room.data, count * sizeof(AstarSearchNode))
-        return nodes
+                return filled(np.empty(count, NODE), room.data)
 
 
 cdef Query search_query(start, goal, dict options):
