@@ -124,8 +124,8 @@ return function(C)
 
   local function path_flags(flags)
     flags = whole(flags or 0, 0, 2 ^ 32 - 1)
-    if bit.band(flags, C.ASTAR_LIMIT_COST + C.ASTAR_GOAL_LIST) ~= 0 then
-      error("ASTAR_LIMIT_COST and ASTAR_GOAL_LIST need fields that this call does not take", 0)
+    if bit.band(flags, C.ASTAR_LIMIT_COST + C.ASTAR_IN_RANGE + C.ASTAR_GOAL_LIST) ~= 0 then
+      error("ASTAR_LIMIT_COST, ASTAR_IN_RANGE and ASTAR_GOAL_LIST need fields that this call does not take", 0)
     end
     return flags
   end

@@ -1,5 +1,6 @@
 -- From the repository root: examples/lua/run examples/lua/test.lua
-local astar = require("astar")(require("ffi").load("astar"))
+local ffi = require("ffi")
+local astar = require("astar")(ffi.load("astar"))
 local C, tests = astar.C, {}
 
 local function p(x, y)
@@ -28,6 +29,37 @@ function tests.the_manuals_code_runs()
   assert(loadstring(table.concat(blocks)))()
 end
 
+function tests.every_function_of_the_header_can_be_called()
+  local count = 0
+  for name in assert(io.open("include/astar.h")):read("*a"):gmatch("\n[Acv][%w ]+[ *](astar_[%w_]+)%(") do
+    assert(type(C[name]) == "cdata", name)
+    count = count + 1
+  end
+  assert(count > 40)
+end
+
+function tests.the_declarations_reach_ranges_routes_links_and_saves()
+  local grid, query, info = open(5, 1), astar.sized("AstarQuery"), astar.sized("AstarPathInfo")
+  local penalties = ffi.new("AstarPenalty[1]", { { p(1, 0), 7 } })
+  query.flags, query.goal, query.range = C.ASTAR_IN_RANGE + C.ASTAR_COST_ONLY, p(4, 0), 2
+  query.penalties, query.penalty_count, query.sight = penalties, 1, grid:handle()
+  assert(C.astar_find_path(grid:handle(), query, nil, 0, info) == C.ASTAR_OK and info.cost == 2 + penalties[0].cost)
+
+  local request, route = astar.sized("AstarRouteQuery"), ffi.new("AstarPosition[2]")
+  request.start, request.goal, request.radius = p(0.5, 0.5), p(4.25, 0.5), 0.3
+  assert(C.astar_find_route(grid:handle(), request, route, 2, info) == C.ASTAR_OK and route[1].x == 4.25)
+  assert(C.astar_slide(grid:handle(), p(0.5, 0.5), p(2, 3), 0.5, route) == C.ASTAR_PARTIAL and route[0].y == 0.5)
+
+  local save, count, loaded = ffi.new("uint8_t[999]"), ffi.new("size_t[1]"), ffi.new("AstarGrid *[1]")
+  local links = ffi.new("AstarLink[1]")
+  astar.check(C.astar_set_link(grid:handle(), p(3, 0), p(0, 0), 6))
+  astar.check(C.astar_save(grid:handle(), save, 999, count))
+  astar.check(C.astar_load(save, count[0], loaded))
+  astar.check(C.astar_get_links(loaded[0], links, 1, count))
+  C.astar_free(loaded[0])
+  assert(links[0].from.x == 3 and links[0].cost == 6)
+end
+
 function tests.a_reused_list_grows_and_shrinks()
   local grid, path = open(5000, 1), {}
   assert(grid:find_path(p(0, 0), p(4999, 0), 0, path) == path and #path == 5000 and path[5000].x == 4999)
@@ -52,6 +84,7 @@ function tests.misuse_is_an_error_and_changes_nothing()
   refused("count does not match", grid.set_cells, grid, { width = 2, height = 1 }, { 0 })
   refused("not X", grid.set_cells, grid, { X = 1, y = 0, width = 1, height = 1 }, { 0 })
   refused("ASTAR_LIMIT_COST", grid.find_path, grid, p(0, 0), p(1, 0), C.ASTAR_LIMIT_COST)
+  refused("ASTAR_IN_RANGE", grid.find_path, grid, p(0, 0), p(1, 0), C.ASTAR_IN_RANGE)
   refused("list of points", grid.find_path_to_any, grid, p(0, 0), p(1, 0))
   refused("without holes", grid.find_path_to_any, grid, p(0, 0), { [2] = p(1, 0) })
   assert(select(2, grid:find_path(p(0, 0), p(1, 0))) == 1)
