@@ -22,6 +22,20 @@ local function sized(name)
   return ffi.new(name, { struct_size = ffi.sizeof(name) })
 end
 
+local Bytes = ffi.typeof("uint8_t[?]")
+
+local function to_bytes(cells)
+  if ffi.istype(Bytes, cells) then
+    return cells, ffi.sizeof(cells)
+  end
+  local count = #cells
+  local bytes = Bytes(count)
+  for index = 1, count do
+    bytes[index - 1] = whole(cells[index], 0, 255)
+  end
+  return bytes, count
+end
+
 local AREA_FIELDS = { x = true, y = true, width = true, height = true }
 
 local function area_and_bytes(area, cells)
@@ -33,12 +47,7 @@ local function area_and_bytes(area, cells)
       end
     end
   end
-  local count = #cells
-  local bytes = ffi.new("uint8_t[?]", count)
-  for index = 1, count do
-    bytes[index - 1] = whole(cells[index], 0, 255)
-  end
-  return ffi.new("AstarRect", int(area.x or 0), int(area.y or 0), int(area.width), int(area.height)), bytes, count
+  return ffi.new("AstarRect", int(area.x or 0), int(area.y or 0), int(area.width), int(area.height)), to_bytes(cells)
 end
 
 -- The library with its move rules boxed, so that they differ from a bare 4 or 8. The FFI takes them as numbers.
@@ -94,6 +103,7 @@ return function(C)
   end
 
   -- `cells` lists `bounds` row by row: 0 is a wall, any other value is the cost of entering.
+  -- It is a table, or an array from ffi.new("uint8_t[?]", count), which needs no conversion.
   -- A third argument picks the moves.
   local function new_grid(bounds, cells, ...)
     local rules, handle = sized("AstarRules"), ffi.new("AstarGrid *[1]")

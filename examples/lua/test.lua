@@ -68,6 +68,16 @@ function tests.a_reused_list_grows_and_shrinks()
   assert(#empty == 0 and cost == 9)
 end
 
+function tests.cells_may_be_an_array_of_bytes()
+  local area = { width = 2, height = 1 }
+  local grid = astar.new_grid(area, ffi.new("uint8_t[?]", 2, 3))
+  assert(select(2, grid:find_path(p(0, 0), p(1, 0))) == 3)
+  refused("count does not match", grid.set_cells, grid, area, ffi.new("uint8_t[?]", 1))
+  for _, other in ipairs({ ffi.new("int32_t[?]", 2), ffi.new("uint8_t *") }) do
+    assert(not pcall(grid.set_cells, grid, area, other))
+  end
+end
+
 function tests.cells_may_be_negative()
   local path, cost = astar.new_grid({ x = -2, y = -1, width = 2, height = 1 }, { 1, 7 }):find_path(p(-2, -1), p(-1, -1))
   assert(cost == 7 and path[2].x == -1 and path[2].y == -1)

@@ -53,6 +53,7 @@ CELLS = np.array([[1, 0, 1], [1, 1, 1]])
     "cells",
     [
         CELLS.tolist(),
+        [[True, False, 1], (1.0, 1, 1)],
         np.ma.masked_equal(CELLS, 9),
         *(CELLS.astype(kind) for kind in ("u1", "?", "f4", "f8", ">i2", "u8")),
         np.asfortranarray(CELLS, "u1"),

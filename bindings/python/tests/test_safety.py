@@ -49,6 +49,8 @@ MISUSES = [
     (lambda grid: grid.set_cells((0, 0), [[0, 1.5]]), ValueError, "whole numbers"),
     (lambda grid: grid.set_cells((0, 0), [[math.inf, math.nan]]), ValueError, "whole numbers"),
     (lambda grid: grid.set_cells((0, 0), ["..#"]), TypeError, "whole numbers"),
+    (lambda grid: grid.set_cells((0, 0), [[0, 2**40]]), ValueError, "0 to 255"),
+    (lambda grid: grid.set_cells((0, 0), [[0], [0, 0]]), ValueError, "inhomogeneous"),
     (lambda grid: grid.set_cells((0, 0), [0, 0]), ValueError, "rows"),
     (lambda grid: grid.get_cells((0, 0, 2**30, 2**30)), IndexError, "outside the grid"),
     (lambda grid: grid.get_cells((0, 0, -1, 1)), ValueError, "not positive"),

@@ -52,7 +52,8 @@ cdef class _Map:
         if isinstance(values, int) and 0 <= values <= 255:
             one = values
         else:
-            plane = to_plane([[values]] if np.isscalar(values) else values)
+            is_one = not isinstance(values, (cnp.ndarray, list)) and np.isscalar(values)
+            plane = to_plane([[values]] if is_one else values)
             area, first = area_of(plane, (at.x, at.y)), <uint8_t *>cnp.PyArray_DATA(plane)
         with nogil:
             status = call(self.handle, &area, first, <size_t>area.width * area.height)

@@ -88,8 +88,31 @@ cdef cnp.ndarray exactly(values, int kind, str complaint):
     return converted
 
 
+cdef cnp.ndarray plane_of_lists(tuple rows):
+    """The usual lists of small ints, read far quicker than NumPy does. For anything else it gives None."""
+    if not rows or type(rows[0]) is not list:
+        return None
+    cdef cnp.npy_intp[2] shape = [len(rows), len(<list>rows[0])]
+    cdef cnp.ndarray plane = cnp.PyArray_SimpleNew(2, shape, cnp.NPY_UINT8)
+    cdef uint8_t *cell = <uint8_t *>cnp.PyArray_DATA(plane)
+    cdef long number
+    cdef int overflow
+    for row in rows:
+        if type(row) is not list or len(<list>row) != shape[1]:
+            return None
+        for value in <list>row:
+            number = PyLong_AsLongAndOverflow(value, &overflow) if isinstance(value, int) else -1
+            if not 0 <= number <= 255:
+                return None
+            cell[0] = number
+            cell += 1
+    return plane
+
+
 cdef cnp.ndarray to_plane(values):
-    cdef cnp.ndarray plane = exactly(values, cnp.NPY_UINT8, "cells must be whole numbers from 0 to 255")
+    cdef cnp.ndarray plane = plane_of_lists(tuple(values)) if type(values) is list else None
+    if plane is None:
+        plane = exactly(values, cnp.NPY_UINT8, "cells must be whole numbers from 0 to 255")
     if cnp.PyArray_NDIM(plane) != 2:
         raise ValueError("cells must be rows of equal length, indexed [y][x]")
     return plane

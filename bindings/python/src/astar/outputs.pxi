@@ -76,6 +76,14 @@ cdef inline tuple position_pair(AstarPosition position):
     return position.x, position.y
 
 
+cdef list pairs_of(points):
+    cdef bint is_plain = cnp.PyArray_CheckExact(points) and cnp.PyArray_ISCARRAY_RO(points)
+    if not is_plain or cnp.PyArray_TYPE(points) != cnp.NPY_INT32:
+        return list(zip(*points.T.tolist()))
+    cdef AstarPoint point
+    return [cell_pair(point) for point in (<AstarPoint *>cnp.PyArray_DATA(points))[:cnp.PyArray_SIZE(points) // 2]]
+
+
 @cython.freelist(4)
 cdef class _Answer:
     cdef AstarPathInfo info
@@ -108,11 +116,11 @@ cdef class _Answer:
         return len(self.points)
 
     def __iter__(self):
-        return zip(*self.points.T.tolist())
+        return iter(pairs_of(self.points))
 
     def __getitem__(self, index):
         chosen = self.points[index]
-        return list(zip(*chosen.T.tolist())) if isinstance(index, slice) else tuple(chosen.tolist())
+        return pairs_of(chosen) if isinstance(index, slice) else tuple(chosen.tolist())
 
     def __repr__(self):
         return f"<{type(self).__name__} {self.status.name}: {self.info.point_count} points, cost {self.info.cost:g}>"
