@@ -1,0 +1,69 @@
+// From the Rust crate to the modules that the package ships.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import binaryen from "binaryen";
+import { transformSync } from "esbuild";
+
+const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+const TARGET = "wasm32-unknown-unknown";
+const run = (program, ...words) =>
+  execFileSync(program, words, { cwd: ROOT, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"], maxBuffer: 1e9 });
+
+/** Builds the crate. Gives the bytes of its module, and the path of its static library. */
+export function compile({ simd }) {
+  // Older versions have no `simd` feature, and pass small structs otherwise than C does.
+  if (Number(run(process.env.RUSTC ?? "rustc", "--version").split(".")[1]) < 89) {
+    throw new Error("the package needs Rust 1.89 or newer");
+  }
+  const flag = simd ? "-Ctarget-feature=+simd128" : "-Ctarget-cpu=mvp";
+  const options = ["--config", `target.${TARGET}.rustflags = ["${flag}"]`, ...(simd ? [] : ["--no-default-features"])];
+  const log = run(
+    "cargo",
+    "build",
+    "--release",
+    "--locked",
+    "--target",
+    TARGET,
+    "--message-format=json-render-diagnostics",
+    ...options,
+  );
+  const files = log.match(/.+/g).flatMap((line) => JSON.parse(line).filenames ?? []);
+  const file = (name) => files.find((path) => path.endsWith(name));
+  return { bytes: readFileSync(file("astar.wasm")), archive: file("libastar.a") };
+}
+
+function rewrite(bytes, change) {
+  const module = binaryen.readBinary(bytes);
+  change(module);
+  if (!module.validate()) throw new Error("the rewritten module is not valid");
+  const result = module.emitBinary();
+  module.dispose();
+  return result;
+}
+
+/** Drops the names and the linker's exported globals, which WeChat on iOS refuses. */
+export function strip(bytes) {
+  return rewrite(bytes, (module) => {
+    for (const name of ["__data_end", "__heap_base"]) module.removeExport(name);
+    module.runPasses(["strip-debug", "strip-producers", "remove-unused-module-elements"]);
+  });
+}
+
+/** Rust's standard library comes compiled with instructions that are newer than WebAssembly 1.0. This replaces them. */
+export function lower(bytes) {
+  return rewrite(bytes, (module) => {
+    module.runPasses(["signext-lowering", "llvm-nontrapping-fptoint-lowering", "llvm-memory-copy-fill-lowering"]);
+    module.setFeatures(binaryen.Features.MVP);
+    module.runPasses(["strip-target-features"]);
+  });
+}
+
+/** Translates a lowered module to an ES module of plain JavaScript, which exports `instantiate`. */
+export function translate(path) {
+  const wasm2js = fileURLToPath(new URL("../node_modules/binaryen/bin/wasm2js", import.meta.url));
+  const script = run(process.execPath, wasm2js, "-O1", path);
+  const [, body, exported] = script.match(/^(.*?\bvar (ret\w+) = .*?;)\s*export var /s);
+  const source = `export function instantiate() {\n${body}\nreturn { exports: ${exported} };\n}`;
+  return transformSync(source, { minify: true, target: "es2017" }).code;
+}

@@ -1,0 +1,50 @@
+// Links the golden program to the build without SIMD, takes it through the package's steps, and checks its hash.
+// It needs clang and wasm-ld, under the names in CLANG and WASM_LD if they have others.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { compile, lower, strip, translate } from "../scripts/wasm.js";
+
+const root = fileURLToPath(new URL("../../..", import.meta.url));
+const golden = join(root, "tests/platforms/golden");
+const work = mkdtempSync(join(tmpdir(), "astar-golden-"));
+const run = (command, ...words) => {
+  const [program, ...options] = command.split(" ");
+  execFileSync(program, [...options, ...words], { cwd: work });
+};
+
+function check(label, { exports }) {
+  const address = exports.golden_line();
+  const bytes = Buffer.from(exports.memory.buffer, address);
+  const line = bytes.toString("utf8", 0, bytes.indexOf(0));
+  console.log(`${label}: ${line}`);
+  assert.equal(line, readFileSync(join(golden, "expected.txt"), "utf8").trim());
+}
+
+try {
+  const sources = readdirSync(golden).filter((name) => name.endsWith(".c") && name !== "main.c");
+  const paths = sources.map((name) => join(golden, name));
+  run(process.env.CLANG ?? "clang", "--target=wasm32", "-ffreestanding", "-O1", "-c", `-I${root}/include`, ...paths);
+  const inputs = [...sources.map((name) => name.replace(/c$/, "o")), compile({ simd: false }).archive];
+  run(
+    process.env.WASM_LD ?? "wasm-ld",
+    "--no-entry",
+    "--export=golden_line",
+    "-z",
+    "stack-size=1048576",
+    ...inputs,
+    "-o",
+    "linked.wasm",
+  );
+
+  const lowered = lower(strip(readFileSync(join(work, "linked.wasm"))));
+  check("no-simd", new WebAssembly.Instance(new WebAssembly.Module(lowered)));
+  writeFileSync(join(work, "golden.wasm"), lowered);
+  writeFileSync(join(work, "golden.mjs"), translate(join(work, "golden.wasm")));
+  check("no-wasm", (await import(pathToFileURL(join(work, "golden.mjs")))).instantiate());
+} finally {
+  rmSync(work, { recursive: true });
+}
