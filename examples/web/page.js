@@ -1,139 +1,209 @@
-// The page's state, and what each control does to it.
-import * as abi from "./abi.js";
-import { load } from "./astar.js";
+// Joins the controls to the scene, and the scene to the board.
+import { load } from "astar-grid";
 import { Board } from "./board.js";
+import { Editor } from "./editor.js";
+import { watchKeys } from "./keyboard.js";
+import { linkOf, sceneOf } from "./link.js";
+import { watchPointers } from "./pointers.js";
+import { RULES } from "./rules.js";
+import { demoDrawing, demoScene, ENDS, indexOf, isSame } from "./scene.js";
+import { CrowdView, UNIT } from "./views/crowd.js";
+import { SearchView } from "./views/search.js";
+import { pictureOfPath, pictureOfRoute } from "./views/ways.js";
 
-/** @typedef {import("./astar.js").Point} Point */
+/** @typedef {import("astar-grid").Point} Point */
 
-const SIZE = { width: 32, height: 18 };
-/** @type {Record<string, number>} */
-const COSTS = { ground: 1, swamp: 5, wall: 0 };
-const PLAY_INTERVAL_MS = 30;
-const DRAG_SAMPLE_PIXELS = 3;
+const PLAY_INTERVAL_MS = 40;
 
-const byId = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
-const library = await load(new URL("astar.wasm", import.meta.url)).catch((error) => {
-  byId("status").textContent = `${error.message}. See docs/web.md for how to build it.`;
+const find = (/** @type {string} */ selector) => /** @type {HTMLInputElement} */ (document.querySelector(selector));
+const library = await load().catch((error) => {
+  say("#status", `${error.message}. See docs/web.md for how to build it.`);
   throw error;
 });
 
-/** @type {string[]} */
-const grounds = Array.from({ length: SIZE.width * SIZE.height }, (_, index) => {
-  const [x, y] = [index % SIZE.width, Math.floor(index / SIZE.width)];
-  if ((x === 9 && y > 3 && y < 16) || (x === 22 && y < 12) || (y === 4 && x > 5 && x < 9)) return "wall";
-  return Math.hypot(x - 16, y - 9) < 4.3 ? "swamp" : "ground";
-});
-const ends = { start: { x: 3, y: 9 }, goal: { x: 28, y: 6 } };
-/** @type {import("./astar.js").Grid} */
-let grid;
-/** @type {Board} */
-let board;
-/** @type {import("./astar.js").Search | null} */
-let search = null;
+const scene = demoScene();
+const editor = new Editor(library, scene);
+const board = new Board(/** @type {SVGSVGElement} */ (document.querySelector("svg")));
+const search = new SearchView();
+/** @type {CrowdView | null} */
+let crowd = null;
 let player = 0;
+let frame = 0;
 
-const cells = () => grounds.map((ground) => COSTS[ground]);
-const pathFlags = () => (byId("smooth").checked ? abi.SMOOTH : 0);
-const endAt = (/** @type {Point} */ { x, y }) =>
-  /** @type {const} */ (["start", "goal"]).find((end) => ends[end].x === x && ends[end].y === y);
-
-function draw() {
-  const { status, cost, points } = search ? search.path() : grid.findPath(ends.start, ends.goal, pathFlags());
-  const [open, closed] = search ? [search.open(), search.closed()] : [[], []];
-  board.draw({ grounds, ...ends, path: points, open, closed });
-  const answer = status === abi.OK ? `Cost ${Number(cost.toFixed(2))}` : library.message(status);
-  byId("status").textContent =
-    (status === abi.IN_PROGRESS ? "Searching" : answer) +
-    (search ? `: ${closed.length} closed, ${open.length} open` : "");
+/** Always as text. A screen reader speaks each change, so the same words are not written twice. */
+function say(/** @type {"#status" | "#notice"} */ place, /** @type {string} */ words) {
+  if (find(place).textContent !== words) find(place).textContent = words;
 }
 
-function play(/** @type {boolean} */ playing) {
+function draw(notice = "") {
+  const pictures = { path: pictureOfPath, route: pictureOfRoute, search: search.picture.bind(search) };
+  const picture = pictures[/** @type {keyof typeof pictures} */ (scene.view)]?.(editor, board.layout);
+  board.draw(scene, picture ?? {});
+  board.drawCursor(cursor.cell);
+  board.root.classList.remove("inspecting");
+  if (picture) say("#status", picture.status);
+  say("#notice", notice);
+}
+
+function remember() {
+  editor.commit();
+  find("#undo").disabled = !editor.canUndo;
+  if (location.hash !== linkOf(scene)) history.replaceState(null, "", linkOf(scene));
+}
+
+function animate(/** @type {number} */ now) {
+  if (!crowd) return;
+  const { units, status } = crowd.advance(now, scene.goal, board.layout);
+  board.drawUnits(units, UNIT.radius);
+  say("#status", status);
+  frame = requestAnimationFrame(animate);
+}
+
+function play(/** @type {boolean} */ isPlaying) {
   clearInterval(player);
-  player = playing ? setInterval(step, PLAY_INTERVAL_MS) : 0;
-  byId("play").textContent = playing ? "Pause" : "Play";
+  player = isPlaying ? setInterval(() => stepTo(search.steps + 1, true), PLAY_INTERVAL_MS) : 0;
+  find("#play").textContent = isPlaying ? "Pause" : "Play";
 }
 
-function step() {
-  if (search?.step(0) !== abi.IN_PROGRESS) {
-    search?.free();
-    search = grid.createSearch(ends.start, ends.goal, pathFlags() | (byId("blind").checked ? abi.BLIND : 0));
+function stepTo(/** @type {number} */ steps, keepsPlaying = false) {
+  search.steps = Math.max(steps, 0);
+  draw();
+  if (!keepsPlaying || search.hasEnded) play(false);
+}
+
+/** Starts the view afresh, and has the controls show the scene. */
+function show(notice = "") {
+  play(false);
+  cancelAnimationFrame(frame);
+  crowd?.free();
+  crowd = scene.view === "crowd" ? new CrowdView(editor) : null;
+  board.drawUnits([]);
+  animate(performance.now());
+
+  document.body.dataset.view = scene.view;
+  find(`[name=view][value=${scene.view}]`).checked = true;
+  find("#rule").value = scene.rule;
+  find("#rule-meaning").textContent = RULES[scene.rule].meaning;
+  find("#smooth").checked = scene.smooth;
+  find("#blind").checked = scene.blind;
+  find("#radius").value = String(scene.radius);
+  draw(notice);
+}
+
+function showRule(notice = "") {
+  editor.rebuild();
+  board.reshape(RULES[scene.rule].shape);
+  show(notice);
+}
+
+function followLink() {
+  let notice = "";
+  try {
+    Object.assign(scene, sceneOf(location.hash));
+  } catch (error) {
+    Object.assign(scene, demoScene());
+    notice = `This link is broken: ${/** @type {Error} */ (error).message}. Here is the demo map.`;
   }
-  if (search.step() !== abi.IN_PROGRESS) play(false);
+  search.steps = 0;
+  editor.forget();
+  find("#undo").disabled = true;
+  showRule(notice);
+}
+
+const numbersOf = (/** @type {Point} */ cell) => (scene.view === "search" ? search.describe(cell) : undefined);
+
+const cursor = {
+  cell: scene.start,
+  moveTo(/** @type {Point} */ cell) {
+    cursor.cell = cell;
+    board.camera.reveal(board.layout.centerOf(cell));
+    draw(numbersOf(cell) ?? `Cell ${cell.x}, ${cell.y}: ${scene.grounds[indexOf(cell)]}.`);
+  },
+};
+
+/** @type {import("./pointers.js").Actions} */
+const actions = {
+  click(cell) {
+    const end = ENDS.find((each) => isSame(scene[each], cell));
+    if (crowd) actions.place("goal", cell);
+    else if (numbersOf(cell)) {
+      cursor.moveTo(cell);
+      board.root.classList.add("inspecting");
+    } else if (end) draw(`This is the ${end}. Drag it to move it.`);
+    else actions.paint([cell]);
+  },
+  paint(cells) {
+    const brush = /** @type {import("./scene.js").Ground} */ (find("[name=brush]:checked").value);
+    if (cells.length) draw(cells.map((cell) => editor.paint(cell, brush)).at(-1));
+  },
+  place: (end, cell) => draw(editor.place(end, cell)),
+  commit: remember,
+  cancel() {
+    editor.cancel();
+    draw();
+  },
+};
+
+/** Listens to a control whose effect belongs in the address. */
+function on(
+  /** @type {string} */ selector,
+  /** @type {string} */ type,
+  /** @type {(control: HTMLInputElement) => void} */ act,
+) {
+  find(selector).addEventListener(type, ({ target }) => {
+    act(/** @type {HTMLInputElement} */ (target));
+    remember();
+  });
+}
+
+function undo() {
+  editor.undo();
   draw();
 }
 
-function reset() {
-  play(false);
-  search?.free();
-  search = null;
+function replaceMap(/** @type {import("./scene.js").Drawing} */ drawing) {
+  editor.replace(drawing);
+  draw("Undo brings your map back.");
+}
+
+on("header", "change", ({ value }) => {
+  scene.view = value;
+  show();
+});
+on("#rule", "change", ({ value }) => {
+  scene.rule = value;
+  showRule();
+});
+for (const setting of /** @type {const} */ (["smooth", "blind"])) {
+  on(`#${setting}`, "change", ({ checked }) => {
+    scene[setting] = checked;
+    draw();
+  });
+}
+on("#radius", "input", ({ value }) => {
+  scene.radius = Number(value);
   draw();
-}
-
-function rebuild() {
-  const rule = /** @type {keyof typeof abi} */ (byId("rule").value);
-  grid?.free();
-  grid = library.createGrid(SIZE, cells(), abi[rule]);
-  board = new Board(byId("board"), SIZE, rule);
-  reset();
-}
-
-/**
- * What a drag from this cell does to each cell that it meets.
- * @returns {(cell: Point) => void}
- */
-function toolAt(/** @type {Point} */ first) {
-  const indexOf = (/** @type {Point} */ { x, y }) => y * SIZE.width + x;
-  const end = endAt(first);
-  if (end) {
-    return (cell) => {
-      if (grounds[indexOf(cell)] !== "wall" && !endAt(cell)) ends[end] = cell;
-    };
-  }
-
-  const brush = /** @type {HTMLInputElement} */ (document.querySelector("[name=brush]:checked")).value;
-  const ground = grounds[indexOf(first)] === brush ? "ground" : brush;
-  return (cell) => {
-    if (ground === "wall" && endAt(cell)) return;
-    grounds[indexOf(cell)] = ground;
-    grid.setCells({ ...cell, width: 1, height: 1 }, [COSTS[ground]]);
-  };
-}
-
-function drag(/** @type {PointerEvent} */ press) {
-  const first = Board.cellAt(press);
-  if (!first || press.button !== 0) return;
-  const [use, surface] = [toolAt(first), byId("board")];
-  let last = press;
-  // A quick stroke skips cells between two events, which would leave holes in a wall.
-  function move(/** @type {PointerEvent} */ event) {
-    const [dx, dy] = [event.clientX - last.clientX, event.clientY - last.clientY];
-    const samples = Math.ceil(Math.hypot(dx, dy) / DRAG_SAMPLE_PIXELS) || 1;
-    for (let i = 1; i <= samples; i++) {
-      const cell = Board.cellAt({
-        clientX: last.clientX + (dx * i) / samples,
-        clientY: last.clientY + (dy * i) / samples,
-      });
-      if (cell) use(cell);
-    }
-    last = event;
-    reset();
-  }
-  surface.setPointerCapture(press.pointerId);
-  surface.onpointermove = move;
-  surface.onpointerup = surface.onpointercancel = () => (surface.onpointermove = null);
-  move(press);
-}
-
-byId("board").onpointerdown = drag;
-byId("rule").onchange = rebuild;
-byId("blind").onchange = byId("smooth").onchange = byId("reset").onclick = reset;
-byId("play").onclick = () => play(!player);
-byId("step").onclick = () => {
-  play(false);
-  step();
+});
+on("#undo", "click", undo);
+on("#clear", "click", () => replaceMap({ ...scene, grounds: scene.grounds.map(() => "ground") }));
+on("#demo", "click", () => replaceMap(demoDrawing()));
+find("#back").onclick = () => stepTo(search.steps - 1);
+find("#step").onclick = () => stepTo(search.steps + 1);
+find("#rewind").onclick = () => stepTo(0);
+find("#play").onclick = () => {
+  if (search.hasEnded) stepTo(0);
+  play(!player && !search.hasEnded);
 };
-byId("clear").onclick = () => {
-  grounds.fill("ground");
-  rebuild();
-};
-rebuild();
+find("#gather").onclick = () => show();
+find("#fit").onclick = () => board.camera.fit();
+board.camera.onChange = (isZoomed) => find("#fit").toggleAttribute("hidden", !isZoomed);
+matchMedia("(orientation: portrait)").addEventListener("change", () => board.camera.fit());
+addEventListener("hashchange", followLink);
+addEventListener("keydown", (event) => {
+  if ((event.ctrlKey || event.metaKey) && event.key === "z") find("#undo").click();
+});
+
+find("#rule").append(...Object.entries(RULES).map(([name, { label }]) => new Option(label, name)));
+watchPointers(board, scene, actions);
+watchKeys(board.root, cursor, actions);
+followLink();
