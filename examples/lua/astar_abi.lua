@@ -151,11 +151,6 @@ typedef struct {
 } AstarSearchNode;
 typedef struct {
   uint32_t struct_size;
-  uint32_t reserved;
-  uint64_t memory_limit;
-} AstarBakeOptions;
-typedef struct {
-  uint32_t struct_size;
   int32_t mode;
 } AstarCrowdOptions;
 typedef struct {
@@ -184,6 +179,11 @@ typedef struct {
   AstarPoint next;
   double progress;
 } AstarUnitState;
+typedef struct {
+  uint32_t struct_size;
+  uint32_t reserved;
+  uint64_t memory_limit;
+} AstarBakeOptions;
 enum { ASTAR_OK = 0 };
 enum { ASTAR_NO_PATH = 1 };
 enum { ASTAR_PARTIAL = 2 };
@@ -329,9 +329,6 @@ AstarStatus astar_search_closed(const AstarSearch *search,
                                 AstarSearchNode *out_nodes,
                                 size_t capacity,
                                 size_t *out_count);
-AstarStatus astar_bake(AstarGrid *grid, const AstarBakeOptions *options);
-AstarStatus astar_is_baked(const AstarGrid *grid, int32_t *out_baked);
-AstarStatus astar_bake_progress(const AstarGrid *grid, float *out_progress);
 AstarStatus astar_crowd_create(const AstarGrid *grid, const AstarCrowdOptions *options, AstarCrowd **out_crowd);
 void astar_crowd_free(AstarCrowd *crowd);
 AstarStatus astar_crowd_add_kind(AstarCrowd *crowd, const AstarGrid *grid, uint32_t *out_kind);
@@ -354,4 +351,7 @@ AstarStatus astar_crowd_near(const AstarCrowd *crowd,
                              size_t *out_count);
 AstarStatus astar_crowd_save(const AstarCrowd *crowd, uint8_t *out_bytes, size_t capacity, size_t *out_count);
 AstarStatus astar_crowd_load(AstarCrowd *crowd, const uint8_t *bytes, size_t count);
+AstarStatus astar_bake(AstarGrid *grid, const AstarBakeOptions *options);
+AstarStatus astar_is_baked(const AstarGrid *grid, int32_t *out_baked);
+AstarStatus astar_bake_progress(const AstarGrid *grid, float *out_progress);
 ]])

@@ -208,11 +208,6 @@ cdef extern from "astar.h" nogil:
     double g;
     double h;
 
-  ctypedef struct AstarBakeOptions:
-    uint32_t struct_size;
-    uint32_t reserved;
-    uint64_t memory_limit;
-
   ctypedef struct AstarCrowdOptions:
     uint32_t struct_size;
     int32_t mode;
@@ -242,6 +237,11 @@ cdef extern from "astar.h" nogil:
     AstarPoint cell;
     AstarPoint next;
     double progress;
+
+  ctypedef struct AstarBakeOptions:
+    uint32_t struct_size;
+    uint32_t reserved;
+    uint64_t memory_limit;
 
   const AstarStatus ASTAR_OK # = 0
 
@@ -458,12 +458,6 @@ cdef extern from "astar.h" nogil:
                                   size_t capacity,
                                   size_t *out_count);
 
-  AstarStatus astar_bake(AstarGrid *grid, const AstarBakeOptions *options);
-
-  AstarStatus astar_is_baked(const AstarGrid *grid, int32_t *out_baked);
-
-  AstarStatus astar_bake_progress(const AstarGrid *grid, float *out_progress);
-
   AstarStatus astar_crowd_create(const AstarGrid *grid, const AstarCrowdOptions *options, AstarCrowd **out_crowd);
 
   void astar_crowd_free(AstarCrowd *crowd);
@@ -498,3 +492,9 @@ cdef extern from "astar.h" nogil:
   AstarStatus astar_crowd_save(const AstarCrowd *crowd, uint8_t *out_bytes, size_t capacity, size_t *out_count);
 
   AstarStatus astar_crowd_load(AstarCrowd *crowd, const uint8_t *bytes, size_t count);
+
+  AstarStatus astar_bake(AstarGrid *grid, const AstarBakeOptions *options);
+
+  AstarStatus astar_is_baked(const AstarGrid *grid, int32_t *out_baked);
+
+  AstarStatus astar_bake_progress(const AstarGrid *grid, float *out_progress);
