@@ -21,7 +21,10 @@ func test_orders_and_kinds():
 	var crowd = grid.create_crowd(AstarCrowd.MODE_TILES)
 	var guard = crowd.add_unit(Vector2(0, 0))
 	var dog = crowd.add_unit(Vector2(1, 0), 0.1, 0, 0, crowd.add_kind(grid))
-	same([crowd.place(guard, Vector2(8, 0)), crowd.hold([guard]), crowd.set_speed(dog, 0.5)], [OK, OK, OK])
+	same(
+		[crowd.place(guard, Vector2(8, 0)), crowd.hold([guard]), crowd.set_speed(dog, 0.5)],
+		[OK, OK, OK]
+	)
 	crowd.follow([dog], guard, 3)
 	_run(crowd, 1)
 	same([crowd.get_position(dog), crowd.get_next_cell(dog)], [Vector2(1.5, 0), v(2, 0)])
