@@ -92,13 +92,13 @@ export class Board {
     moveTo(this.#cursor, this.layout.centerOf(cell));
   }
 
-  /** @param {(Vector & {isResting: boolean})[]} units */
+  /** @param {(Vector & {kind: string})[]} units */
   drawUnits(units, radius = 0) {
     if (units.length !== this.#units.children.length)
       this.#units.replaceChildren(...units.map(() => svg("circle", { r: radius })));
     for (const [index, unit] of units.entries()) {
       moveTo(this.#units.children[index], unit);
-      this.#units.children[index].setAttribute("class", unit.isResting ? "resting" : "unit");
+      this.#units.children[index].setAttribute("class", unit.kind);
     }
   }
 

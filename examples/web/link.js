@@ -1,6 +1,6 @@
 // A scene as the end of an address, and back. The map is in runs: "3g2w" is three cells of ground and two walls.
 import { RULES } from "./rules.js";
-import { CELLS, demoScene, isOnMap, VIEWS } from "./scene.js";
+import { CELLS, demoScene, isOnMap, SWITCHES, VIEWS } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
@@ -9,11 +9,13 @@ const MOST_CHARACTERS = 2000;
 /** @type {Record<string, import("./scene.js").Ground>} */
 const GROUNDS = { g: "ground", s: "swamp", w: "wall" };
 
-export function linkOf(/** @type {Scene} */ { grounds, start, goal, view, rule, smooth, blind, radius }) {
+export function linkOf(/** @type {Scene} */ scene) {
+  const { grounds, start, goal, view, rule, radius } = scene;
   const letters = grounds.map((ground) => ground[0]).join("");
   const map = letters.replace(/(.)\1+/g, (run, letter) => `${run.length}${letter}`);
   const ends = `start=${start.x},${start.y}&goal=${goal.x},${goal.y}`;
-  return `#view=${view}&rule=${rule}&smooth=${+smooth}&blind=${+blind}&radius=${radius}&${ends}&map=${map}`;
+  const switches = SWITCHES.map((name) => `${name}=${+scene[name]}`).join("&");
+  return `#view=${view}&rule=${rule}&${switches}&radius=${radius}&${ends}&map=${map}`;
 }
 
 /**
@@ -47,6 +49,7 @@ export function sceneOf(/** @type {string} */ link) {
     radius: read("radius", (text) => +text >= 0 && +text <= 0.5 && +text),
     smooth: fields.get("smooth") === "1",
     blind: fields.get("blind") === "1",
+    oncoming: fields.get("oncoming") === "1",
   };
 }
 

@@ -6,7 +6,7 @@ import { watchKeys } from "./keyboard.js";
 import { linkOf, sceneOf } from "./link.js";
 import { watchPointers } from "./pointers.js";
 import { RULES } from "./rules.js";
-import { demoDrawing, demoScene, ENDS, indexOf, isSame } from "./scene.js";
+import { demoDrawing, demoScene, ENDS, indexOf, isSame, SWITCHES } from "./scene.js";
 import { CrowdView, UNIT } from "./views/crowd.js";
 import { SearchView } from "./views/search.js";
 import { pictureOfPath, pictureOfRoute } from "./views/ways.js";
@@ -53,7 +53,7 @@ function remember() {
 
 function animate(/** @type {number} */ now) {
   if (!crowd) return;
-  const { units, status } = crowd.advance(now, scene.goal, board.layout);
+  const { units, status } = crowd.advance(now, scene, board.layout);
   board.drawUnits(units, UNIT.radius);
   say("#status", status);
   frame = requestAnimationFrame(animate);
@@ -84,8 +84,7 @@ function show(notice = "") {
   find(`[name=view][value=${scene.view}]`).checked = true;
   find("#rule").value = scene.rule;
   find("#rule-meaning").textContent = RULES[scene.rule].meaning;
-  find("#smooth").checked = scene.smooth;
-  find("#blind").checked = scene.blind;
+  for (const name of SWITCHES) find(`#${name}`).checked = scene[name];
   find("#radius").value = String(scene.radius);
   draw(notice);
 }
@@ -174,16 +173,18 @@ on("#rule", "change", ({ value }) => {
   scene.rule = value;
   showRule();
 });
-for (const setting of /** @type {const} */ (["smooth", "blind"])) {
-  on(`#${setting}`, "change", ({ checked }) => {
-    scene[setting] = checked;
-    draw();
+for (const name of SWITCHES) {
+  on(`#${name}`, "change", ({ checked }) => {
+    scene[name] = checked;
+    show();
   });
 }
-on("#radius", "input", ({ value }) => {
-  scene.radius = Number(value);
+find("#radius").oninput = () => {
+  scene.radius = Number(find("#radius").value);
   draw();
-});
+};
+// Only when the slider is let go, since browsers limit how often the address may change.
+find("#radius").onchange = remember;
 on("#undo", "click", undo);
 on("#clear", "click", () => replaceMap({ ...scene, grounds: scene.grounds.map(() => "ground") }));
 on("#demo", "click", () => replaceMap(demoDrawing()));

@@ -4,11 +4,12 @@
 /** @typedef {"start" | "goal"} End */
 /** @typedef {keyof typeof COSTS} Ground */
 /** @typedef {{grounds: Ground[], start: Point, goal: Point}} Drawing */
-/** @typedef {Drawing & {view: string, rule: string, smooth: boolean, blind: boolean, radius: number}} Scene */
+/** @typedef {Drawing & {view: string, rule: string, smooth: boolean, blind: boolean, oncoming: boolean, radius: number}} Scene */
 
 export const SIZE = { width: 24, height: 16 };
 export const COSTS = { ground: 1, swamp: 5, wall: 0 };
 export const ENDS = /** @type {const} */ (["start", "goal"]);
+export const SWITCHES = /** @type {const} */ (["smooth", "blind", "oncoming"]);
 export const VIEWS = ["path", "search", "route", "crowd"];
 export const CELLS = Array.from({ length: SIZE.width * SIZE.height }, (_, index) => ({
   x: index % SIZE.width,
@@ -31,5 +32,5 @@ export function demoDrawing() {
 
 /** @returns {Scene} */
 export function demoScene() {
-  return { ...demoDrawing(), view: "path", rule: "8", smooth: false, blind: false, radius: 0.4 };
+  return { ...demoDrawing(), view: "path", rule: "8", smooth: false, blind: false, oncoming: false, radius: 0.4 };
 }

@@ -353,24 +353,36 @@ onPage("a route keeps its radius from the walls", async (page) => {
   assert.match(await status(page), /need square cells/);
 });
 
+async function unitsAtRest(page, count) {
+  await page.clock.runFor(500);
+  for (let round = 0; round < 30 && !(await status(page)).startsWith("0 under way"); round++)
+    await page.clock.runFor(2000);
+  assert.equal(await status(page), `0 under way, ${count} arrived.`);
+  return placesOf(page, "#units circle");
+}
+
 onPage("the crowd goes where it is sent, round a wall that is painted in its way", async (page) => {
   await page.clock.install();
   await page.click("#clear");
   await view(page, "crowd");
-  async function unitsAtRest() {
-    await page.clock.runFor(500);
-    for (let round = 0; round < 30 && !(await status(page)).startsWith("0 under way"); round++)
-      await page.clock.runFor(2000);
-    assert.equal(await status(page), "0 under way, 40 arrived.");
-    return placesOf(page, "#units circle");
-  }
   await drag(page, [19, 8]);
   await drag(page, [13, 0], [13, 11]);
-  const units = await unitsAtRest();
+  const units = await unitsAtRest(page, 40);
   assert.ok(units.every(({ x, y }) => Math.hypot(x - 19, y - 8) < 4));
   assert.deepEqual(await cells(page, "wall"), column(13, 0, 11));
   await page.selectOption("#rule", "hex-odd-rows");
-  assert.ok((await unitsAtRest()).every(({ x }) => x > 13.5));
+  assert.ok((await unitsAtRest(page, 40)).every(({ x }) => x > 13.5));
+});
+
+onPage("two groups change places, and the address remembers the second", async (page) => {
+  await page.clock.install();
+  await view(page, "crowd");
+  await page.check("#oncoming");
+  await page.reload();
+  await page.waitForSelector("#units .to-start");
+  await unitsAtRest(page, 80);
+  assert.ok((await placesOf(page, "#units .to-goal")).every(({ x }) => x > 17));
+  assert.ok((await placesOf(page, "#units .to-start")).every(({ x }) => x < 7));
 });
 
 onPage("a missing module is named on the page", async (page, errors) => {

@@ -1,30 +1,42 @@
-// A live crowd that heads for the goal: round bodies on squares, and one unit to a cell on other maps.
+// A live crowd that heads for the markers: round bodies on squares, and one unit to a cell on other maps.
 import { Status, UnitStates } from "astar-grid";
 import { isSquare } from "../rules.js";
 import { centreOf, isSame } from "../scene.js";
 
+/** @typedef {import("astar-grid").Point} Point */
+/** @typedef {import("../scene.js").End} End */
+
 export const UNIT = { radius: 0.3, speed: 0.09 };
-const MOST_UNITS = 40;
+const GROUP_SIZE = 40;
 const TICK_MS = 1000 / 60;
 /** After a longer pause, as in a hidden tab, the crowd does not catch up. */
 const LONGEST_FRAME_MS = 100;
 
 export class CrowdView {
   #crowd;
-  #ids;
   #isFree;
-  #states = new UnitStates(MOST_UNITS);
+  /** @type {{end: End, ids: number[], goal?: Point}[]} The units that head for each marker, and where they were sent. */
+  #groups = [];
+  #ids;
+  #states = new UnitStates(2 * GROUP_SIZE);
   #clock = 0;
-  /** @type {import("astar-grid").Point | undefined} */
-  #goal;
 
   constructor(/** @type {import("../editor.js").Editor} */ { grid, scene }) {
     this.#isFree = isSquare(scene.rule);
     this.#crowd = grid.createCrowd(this.#isFree ? "free" : "tiles");
-    const field = grid.createField(scene.start, { fromSources: true });
-    const cells = field.cells().sort((a, b) => field.cost(a) - field.cost(b));
-    field.free();
-    this.#ids = cells.slice(0, MOST_UNITS).map((cell) => this.#crowd.add(centreOf(cell), UNIT));
+    /** @type {Point[]} */
+    const taken = [];
+    const gather = (/** @type {Point} */ centre, /** @type {End} */ end) => {
+      const field = grid.createField(centre, { fromSources: true });
+      const empty = field.cells().filter((cell) => !taken.some((other) => isSame(cell, other)));
+      const cells = empty.sort((a, b) => field.cost(a) - field.cost(b)).slice(0, GROUP_SIZE);
+      field.free();
+      taken.push(...cells);
+      this.#groups.push({ end, ids: cells.map((cell) => this.#crowd.add(centreOf(cell), UNIT)) });
+    };
+    gather(scene.start, "goal");
+    if (scene.oncoming) gather(scene.goal, "start");
+    this.#ids = this.#groups.flatMap(({ ids }) => ids);
   }
 
   free() {
@@ -34,19 +46,23 @@ export class CrowdView {
   /**
    * Runs the ticks that are due, and tells where the units are drawn.
    * @param {number} now in milliseconds
-   * @param {import("astar-grid").Point} goal
+   * @param {import("../scene.js").Drawing} drawing
    * @param {import("astar-grid").TileLayout} layout
    */
-  advance(now, goal, layout) {
-    if (!this.#goal || !isSame(goal, this.#goal)) this.#crowd.go(this.#ids, centreOf(goal));
-    this.#goal = goal;
+  advance(now, drawing, layout) {
+    for (const group of this.#groups) {
+      const goal = drawing[group.end];
+      if (!group.goal || !isSame(goal, group.goal)) this.#crowd.go(group.ids, centreOf(goal));
+      group.goal = goal;
+    }
     for (this.#clock = Math.max(this.#clock, now - LONGEST_FRAME_MS); this.#clock < now; this.#clock += TICK_MS)
       this.#crowd.step();
 
     const states = this.#crowd.read(this.#ids, this.#states);
-    const units = this.#ids.map((_, index) => ({
+    const ends = this.#groups.flatMap(({ end, ids }) => ids.map(() => end));
+    const units = ends.map((end, index) => ({
       ...(this.#isFree ? layout.vectorOf({ x: states.x[index], y: states.y[index] }) : this.#onTiles(index, layout)),
-      isResting: states.status[index] !== Status.IN_PROGRESS,
+      kind: `to-${end}${states.status[index] === Status.IN_PROGRESS ? "" : " resting"}`,
     }));
     const count = (/** @type {Status} */ status) =>
       this.#ids.filter((_, index) => states.status[index] === status).length;
