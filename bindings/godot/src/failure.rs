@@ -9,6 +9,7 @@ use godot::prelude::*;
 pub type Result<T> = std::result::Result<T, Failure>;
 
 /// Why a call was refused.
+#[derive(Debug)]
 pub struct Failure {
     kind: Error,
     message: String,
@@ -101,6 +102,8 @@ fallbacks! {
     f64 => f64::INFINITY,
     Vector2 => Self::ZERO,
     Vector2i => Self::ZERO,
+    VarDictionary => Self::new(),
+    PackedInt32Array => Self::new(),
     PackedInt64Array => Self::new(),
     PackedByteArray => Self::new(),
     PackedFloat64Array => Self::new(),

@@ -2,10 +2,11 @@ use astar::FieldQuery;
 use godot::builtin::AnyArray;
 use godot::prelude::*;
 
+use crate::arguments::narrow;
 use crate::cell_list::CellList;
 use crate::failure::{Failure, Result};
 use crate::layout::Layout;
-use crate::query::limit;
+use crate::options;
 
 /// A request for an [AstarField].
 #[derive(GodotClass)]
@@ -14,6 +15,12 @@ pub struct AstarFieldQuery {
     /// The cells that costs are counted to, or from. Those that are blocked or off the map are left out.
     #[var]
     sources: CellList,
+    /// Empty, or a cost to start from for each of [member sources], up to 65535. A dear source is a less tempting one.
+    #[var]
+    source_costs: PackedInt64Array,
+    /// The sources are threats, and the field leads away from them: see [method away_from].
+    #[var]
+    flee: bool,
     /// Count the cost of leaving the sources (where can this unit move), not of reaching them (a crowd and its base).
     #[var]
     from_sources: bool,
@@ -24,7 +31,10 @@ pub struct AstarFieldQuery {
     /// Cells that are walls for this field only. Those off the map are left out.
     #[var]
     blocked: CellList,
-    /// Let the way end on a source that is blocked. It cannot be combined with [member from_sources].
+    /// See [member AstarQuery.penalties].
+    #[var]
+    penalties: VarDictionary,
+    /// Let the way end on a source that is blocked. It cannot be combined with [member from_sources] or [member flee].
     #[var]
     allow_blocked_goal: bool,
 }
@@ -34,20 +44,39 @@ impl AstarFieldQuery {
     /// Returns the query for a field that leads to the cells in `sources` from everywhere.
     #[func]
     fn toward(sources: AnyArray) -> Result<Option<Gd<Self>>> {
-        Self::create(&sources, false, f64::INFINITY).map(Some)
+        Self::create(&sources, |_| ())
     }
 
     /// Returns the query for the cells that a unit at one of `sources` reaches for at most `max_cost`.
     #[func]
     fn within(sources: AnyArray, max_cost: f64) -> Result<Option<Gd<Self>>> {
-        Self::create(&sources, true, max_cost).map(Some)
+        Self::create(&sources, |query| (query.from_sources, query.max_cost) = (true, max_cost))
+    }
+
+    /// Returns the query for a field that leads away from `threats`: out through a door rather than into a corner.
+    /// It holds the cells that a threat can reach, within [member max_cost]. Elsewhere a unit is safe already.
+    #[func]
+    fn away_from(threats: AnyArray) -> Result<Option<Gd<Self>>> {
+        Self::create(&threats, |query| query.flee = true)
     }
 }
 
 impl AstarFieldQuery {
-    fn create(sources: &AnyArray, from_sources: bool, max_cost: f64) -> Result<Gd<Self>> {
-        let (sources, blocked) = (CellList::copy(sources)?, CellList::default());
-        Ok(Gd::from_object(Self { sources, from_sources, max_cost, blocked, allow_blocked_goal: false }))
+    fn create(sources: &AnyArray, adjust: impl FnOnce(&mut Self)) -> Result<Option<Gd<Self>>> {
+        let mut query = Self::new_gd();
+        query.bind_mut().sources = CellList::copy(sources)?;
+        adjust(&mut query.bind_mut());
+        Ok(Some(query))
+    }
+
+    /// The costs of the sources that lie on the map.
+    fn costs_within(&self, layout: &Layout) -> Result<Vec<u32>> {
+        let (costs, count) = (self.source_costs.as_slice(), self.sources.0.len());
+        if ![0, count].contains(&costs.len()) {
+            return Err(Failure::invalid(format!("{count} sources need as many source_costs, not {}", costs.len())));
+        }
+        let kept = costs.iter().zip(self.sources.0.iter_shared()).filter(|&(_, cell)| layout.contains(cell));
+        kept.map(|(&cost, _)| narrow(cost, "a source's cost")).collect()
     }
 }
 
@@ -57,12 +86,15 @@ pub fn with_query<T>(
     layout: &Layout,
     work: impl FnOnce(&FieldQuery) -> astar::Result<T>,
 ) -> Result<T> {
-    let query = query.ok_or_else(|| Failure::invalid("the query is null"))?.bind();
+    let query = options::given(query)?.bind();
     Ok(work(&FieldQuery {
         sources: &layout.points_within(&query.sources.0)?,
         from_sources: query.from_sources,
-        max_cost: limit(query.max_cost),
+        max_cost: options::limit(query.max_cost),
         blocked: &layout.points_within(&query.blocked.0)?,
         allow_blocked_goal: query.allow_blocked_goal,
+        source_costs: &query.costs_within(layout)?,
+        penalties: &options::penalties(&query.penalties, layout)?,
+        flee: query.flee,
     })?)
 }

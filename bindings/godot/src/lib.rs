@@ -8,9 +8,13 @@ mod field;
 mod field_query;
 mod grid;
 mod layout;
+mod options;
 mod path;
 mod query;
+mod route;
+mod route_query;
 mod rules;
+mod save;
 mod search;
 mod tile_map;
 

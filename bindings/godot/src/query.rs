@@ -1,10 +1,12 @@
-use astar::{Form, PathInfo, Point, Query};
+use astar::{Form, Grid, PathInfo, Penalty, Point, Query};
 use godot::builtin::AnyArray;
 use godot::prelude::*;
 
 use crate::cell_list::CellList;
 use crate::failure::{Failure, Result};
+use crate::grid::AstarGrid;
 use crate::layout::Layout;
+use crate::options;
 
 /// A request for a shortest path, with all its options.
 ///
@@ -28,6 +30,18 @@ pub struct AstarQuery {
     /// Cells that are walls for this query only, such as those of other units. The start is never blocked.
     #[var]
     blocked: CellList,
+    /// Cells that cost more for this query only, such as those under fire: `{Vector2i(3, 4): 10}`, each up to 65535.
+    #[var]
+    penalties: VarDictionary,
+    /// Unless it is -1, the path ends at the cheapest place within this range of a goal, which may be a wall.
+    /// Range is what the way would cost across open ground, so 1 means a neighbouring cell.
+    #[var]
+    #[init(val = options::NO_RANGE)]
+    range: f64,
+    /// With [member range]: that place must also see the goal on this grid, which is the one that is asked or one from
+    /// [method AstarGrid.share]. See [method AstarGrid.can_see].
+    #[var]
+    sight: Option<Gd<AstarGrid>>,
     /// The most that the path may cost, inclusive.
     #[var]
     #[init(val = f64::INFINITY)]
@@ -41,6 +55,9 @@ pub struct AstarQuery {
     /// Let the path end on a goal that is blocked, to attack or open it. Entering a wall costs 1.
     #[var]
     allow_blocked_goal: bool,
+    /// Let a unit that stands in a wall walk out of it, by the fewest steps.
+    #[var]
+    allow_blocked_start: bool,
     /// Let [method AstarGrid.find_path] give the status and cost, and no cells.
     #[var]
     cost_only: bool,
@@ -53,13 +70,13 @@ pub struct AstarQuery {
 impl AstarQuery {
     /// Every cell of the path.
     #[constant]
-    pub const FORM_CELLS: i64 = 0;
+    pub const FORM_CELLS: i64 = Form::Cells as i64;
     /// The ends, the cells where the path turns, and both ends of any link.
     #[constant]
-    const FORM_WAYPOINTS: i64 = 1;
+    const FORM_WAYPOINTS: i64 = Form::Waypoints as i64;
     /// Cells joined by straight lines at any angle, which cross no wall and cost no more than the grid path.
     #[constant]
-    const FORM_SMOOTH: i64 = 2;
+    const FORM_SMOOTH: i64 = Form::Smooth as i64;
 
     /// Returns the plain query from `start` to `goal`.
     #[func]
@@ -102,11 +119,6 @@ pub fn form(constant: i64) -> Result<Form> {
     }
 }
 
-/// The library's form of a `max_cost` property.
-pub fn limit(max_cost: f64) -> Option<f64> {
-    (max_cost != f64::INFINITY).then_some(max_cost)
-}
-
 /// A copy of a query in the library's points, which owns its lists.
 pub struct Request {
     options: Query<'static>,
@@ -114,12 +126,14 @@ pub struct Request {
     /// Where each of `goals` stands in the script's list, which may hold cells that were left out.
     goal_indices: Vec<usize>,
     blocked: Vec<Point>,
+    penalties: Vec<Penalty>,
+    sight: Option<Grid>,
     pub cost_only: bool,
 }
 
 impl Request {
     pub fn new(query: Option<&Gd<AstarQuery>>, layout: &Layout) -> Result<Self> {
-        let query = query.ok_or_else(|| Failure::invalid("the query is null"))?.bind();
+        let query = options::given(query)?.bind();
         // A path that may end on a wall must not end on the padding.
         let off_map = query.nearest && !(query.allow_blocked_goal && layout.tiling.is_renumbered());
         let goal = |cell| if off_map { Ok(layout.tiling.point(cell)) } else { layout.point(cell) };
@@ -132,15 +146,18 @@ impl Request {
             Query::to_any(start, &[])
         };
         let options = Query {
-            max_cost: limit(query.max_cost),
+            max_cost: options::limit(query.max_cost),
+            range: options::range(query.range),
             form: form(query.form)?,
             nearest: query.nearest,
             allow_blocked_goal: query.allow_blocked_goal,
+            allow_blocked_start: query.allow_blocked_start,
             blind: query.blind,
             ..ends
         };
         let blocked = layout.points_within(&query.blocked.0)?;
-        Ok(Self { options, goals, goal_indices, blocked, cost_only: query.cost_only })
+        let (penalties, sight) = (options::penalties(&query.penalties, layout)?, options::sight(query.sight.as_ref()));
+        Ok(Self { options, goals, goal_indices, blocked, penalties, sight, cost_only: query.cost_only })
     }
 
     /// The library's answer, with the goal's index in the script's list.
@@ -150,6 +167,7 @@ impl Request {
     }
 
     pub fn query(&self) -> Query<'_> {
-        Query { goals: &self.goals, blocked: &self.blocked, ..self.options }
+        let Self { goals, blocked, penalties, sight, .. } = self;
+        Query { goals, blocked, penalties, sight: sight.as_ref(), ..self.options }
     }
 }

@@ -4,7 +4,7 @@ use godot::prelude::*;
 
 use crate::arguments::narrow;
 use crate::failure::Result;
-use crate::layout::Layout;
+use crate::layout::SharedLayout;
 use crate::path::AstarPath;
 use crate::query::{AstarQuery, Request};
 
@@ -16,7 +16,7 @@ use crate::query::{AstarQuery, Request};
 #[class(no_init, tool)]
 pub struct AstarSearch {
     search: Search,
-    layout: Layout,
+    layout: SharedLayout,
     request: Request,
 }
 
@@ -34,7 +34,7 @@ impl AstarSearch {
     #[func(gd_self)]
     fn restart(mut this: Gd<Self>, query: Option<Gd<AstarQuery>>) -> Result<Code> {
         let mut this = this.bind_mut();
-        let request = Request::new(query.as_ref(), &this.layout)?;
+        let request = Request::new(query.as_ref(), &this.layout.get())?;
         this.search.restart(&request.query())?;
         this.request = request;
         Ok(Code::OK)
@@ -45,7 +45,7 @@ impl AstarSearch {
     fn get_path(&mut self) -> Result<Gd<AstarPath>> {
         let mut points = Vec::new();
         let info = self.search.path(&mut points)?;
-        Ok(AstarPath::new(self.request.answer(info), points, self.layout.tiling))
+        Ok(AstarPath::new(self.request.answer(info), points, self.layout.get().tiling))
     }
 
     /// Returns the open list, first to last. Each entry has `cell`, `parent`, the cost so far `g`, the estimate `h`,
@@ -63,8 +63,8 @@ impl AstarSearch {
 }
 
 impl AstarSearch {
-    pub fn new(grid: &Grid, layout: Layout, query: Option<&Gd<AstarQuery>>) -> Result<Gd<Self>> {
-        let request = Request::new(query, &layout)?;
+    pub fn new(grid: &Grid, layout: SharedLayout, query: Option<&Gd<AstarQuery>>) -> Result<Gd<Self>> {
+        let request = Request::new(query, &layout.get())?;
         let search = Search::new(grid, &request.query())?;
         Ok(Gd::from_object(Self { search, layout, request }))
     }
@@ -75,8 +75,9 @@ impl AstarSearch {
     ) -> Result<Array<VarDictionary>> {
         let mut nodes = Vec::new();
         list(&mut self.search, &mut nodes)?;
+        let tiling = self.layout.get().tiling;
         let entry = |node: SearchNode| {
-            let (cell, parent) = (self.layout.tiling.cell(node.point), self.layout.tiling.cell(node.parent));
+            let (cell, parent) = (tiling.cell(node.point), tiling.cell(node.parent));
             vdict! { "cell" => cell, "parent" => parent, "f" => node.f, "g" => node.g, "h" => node.h }
         };
         Ok(nodes.into_iter().map(entry).collect())

@@ -1,9 +1,9 @@
 extends Node2D
-## Walkers that leave the gates in turn. They are an AstarCrowd, which finds their ways and keeps them apart.
+## Walkers that leave the gates in turn. An AstarCrowd finds their ways and keeps them apart.
 
 const SPEED := 0.06
 const RADIUS := 0.2
-const TICKS_APART := 7
+const TICKS_APART := 10
 const COLOR := Color("e8791e")
 
 var arrivals := 0
@@ -11,7 +11,7 @@ var _grid: AstarGrid
 var _crowd: AstarCrowd
 var _gates: Array[Vector2i]
 var _base: Vector2
-var _walkers: Array[int]
+var _walkers: PackedInt64Array
 var _ticks := 0
 
 
@@ -24,9 +24,7 @@ func start(grid: AstarGrid, gates: Array[Vector2i], base: Vector2i) -> void:
 
 ## The cells that walkers stand on.
 func get_cells() -> Array[Vector2i]:
-	var cells: Array[Vector2i] = []
-	cells.assign(_walkers.map(_crowd.get_cell))
-	return cells
+	return _crowd.get_cells(_walkers)
 
 
 func _physics_process(_delta: float) -> void:
@@ -34,11 +32,11 @@ func _physics_process(_delta: float) -> void:
 	var gate := _grid.get_point_position(_gates.pick_random())
 	if _ticks % TICKS_APART == 0 and _crowd.get_units_near(gate, 2 * RADIUS).is_empty():
 		_walkers.append(_crowd.add_unit(gate, SPEED * randf_range(0.8, 1.2), RADIUS))
-		_crowd.send([_walkers.back()], _base)
+		_crowd.send([_walkers[-1]], _base)
 	_crowd.step()
 	for walker in _crowd.get_units_near(_base, 0.5):
 		_crowd.remove_unit(walker)
-		_walkers.erase(walker)
+		_walkers.remove_at(_walkers.find(walker))
 		arrivals += 1
 	queue_redraw()
 

@@ -2,6 +2,7 @@ extends "suite.gd"
 
 
 func test_towers_never_seal_the_way_and_the_crowd_arrives():
+	seed(1)
 	var demo = load("res://demo/towers.tscn").instantiate()
 	add_child(demo)
 	var crowd = demo.get_node("Crowd")
@@ -14,6 +15,7 @@ func test_towers_never_seal_the_way_and_the_crowd_arrives():
 		same(demo.grid.is_reachable(gate, demo.BASE), true)
 	for frame in 2400:
 		crowd._physics_process(0.0)
-	same(crowd.arrivals > 100, true)
+		same(crowd.get_cells().all(func(cell): return demo.grid.get_cell(cell) > 0), true)
+	same(crowd.arrivals > 50, true)
 	demo.toggle_tower(v(13, 1))
 	same(demo.grid.get_cell(v(13, 1)), 1)

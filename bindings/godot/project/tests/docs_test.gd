@@ -38,5 +38,4 @@ func _name(member):
 
 
 func _manual():
-	var path = ProjectSettings.globalize_path("res://").path_join("../../../docs/godot.md")
-	return FileAccess.get_file_as_string(path).replace("\r", "")
+	return read_source("docs/godot.md")

@@ -105,5 +105,5 @@ func test_bad_fields():
 
 
 func test_objects_that_only_a_grid_can_make():
-	for made in ["AstarGrid", "AstarPath", "AstarField", "AstarSearch"]:
+	for made in ["AstarPath", "AstarRoute", "AstarField", "AstarSearch", "AstarCrowd"]:
 		same(ClassDB.can_instantiate(made), false, made)

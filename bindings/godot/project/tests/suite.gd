@@ -3,6 +3,10 @@ extends Node
 
 const NEVER = AStarGrid2D.DIAGONAL_MODE_NEVER
 const EIGHT = AStarGrid2D.DIAGONAL_MODE_ONLY_IF_NO_OBSTACLES
+const REGION = Rect2i(-3, -4, 8, 7)
+const FLOOR = Vector2i(0, 0)
+const WALL = Vector2i(1, 0)
+const SWAMP = Vector2i(2, 0)
 
 var errors: Errors
 var checks := 0
@@ -69,6 +73,44 @@ func grid_of(picture, properties = {}):
 		values.append(1 if symbol == "." else symbol.to_int())
 	var region = Rect2i(0, 0, rows[0].length(), rows.size())
 	return AstarGrid.create(region, values, rules(properties))
+
+
+func every_layout(shapes = range(4)):
+	var layers = []
+	for shape in shapes:
+		for layout in 6:
+			for axis in 2:
+				layers.append(layer_of(shape, layout, axis))
+	return layers
+
+
+func layer_of(shape = 0, layout = 0, axis = 0):
+	var tile_set = with(TileSet.new(), {tile_shape = shape, tile_layout = layout})
+	with(tile_set, {tile_offset_axis = axis, tile_size = v(32, 20)})
+	for data in [["wall", TYPE_BOOL], ["cost", TYPE_INT]]:
+		var id = tile_set.get_custom_data_layers_count()
+		tile_set.add_custom_data_layer()
+		tile_set.set_custom_data_layer_name(id, data[0])
+		tile_set.set_custom_data_layer_type(id, data[1])
+	var atlas = with(TileSetAtlasSource.new(), {texture = GradientTexture2D.new()})
+	tile_set.add_source(atlas)
+	for tile in [FLOOR, WALL, SWAMP]:
+		atlas.create_tile(tile)
+	atlas.get_tile_data(WALL, 0).set_custom_data("wall", true)
+	atlas.get_tile_data(SWAMP, 0).set_custom_data("cost", 4)
+	var layer = with(TileMapLayer.new(), {tile_set = tile_set})
+	layer.name = "shape %d layout %d axis %d" % [shape, layout, axis]
+	for y in REGION.size.y:
+		for x in REGION.size.x:
+			layer.set_cell(REGION.position + v(x, y), 0, FLOOR)
+	add_child(layer)
+	return layer
+
+
+## A file of the repository.
+func read_source(path):
+	var root = ProjectSettings.globalize_path("res://").path_join("../../..")
+	return FileAccess.get_file_as_string(root.path_join(path)).replace("\r", "")
 
 
 func sorted(cells):

@@ -1,10 +1,6 @@
 extends "suite.gd"
 ## Grids from TileMapLayers, judged by the engine's own neighbours and positions.
 
-const REGION = Rect2i(-3, -4, 8, 7)
-const FLOOR = Vector2i(0, 0)
-const WALL = Vector2i(1, 0)
-const SWAMP = Vector2i(2, 0)
 const EXITS = {
 	AstarGrid.EXIT_DOWN: Vector2(0, 1),
 	AstarGrid.EXIT_LEFT: Vector2(-1, 0),
@@ -18,7 +14,7 @@ const EXITS = {
 
 
 func test_neighbours_and_positions_in_every_layout():
-	for layer in _every_layout():
+	for layer in every_layout():
 		var grid = AstarGrid.from_tile_map_layer(layer)
 		same(grid.get_region(), REGION)
 		for cell in layer.get_used_cells():
@@ -28,7 +24,7 @@ func test_neighbours_and_positions_in_every_layout():
 
 
 func test_isometric_corners_in_every_layout():
-	for layer in _every_layout([TileSet.TILE_SHAPE_ISOMETRIC]):
+	for layer in every_layout([TileSet.TILE_SHAPE_ISOMETRIC]):
 		var grid = AstarGrid.from_tile_map_layer(layer, "", "", rules({diagonal_mode = EIGHT}))
 		var expected = layer.get_surrounding_cells(v(0, -1))
 		for corner in ["RIGHT", "BOTTOM", "LEFT", "TOP"]:
@@ -40,7 +36,7 @@ func test_isometric_corners_in_every_layout():
 
 func test_costs_in_every_layout():
 	seed(2)
-	for layer in _every_layout():
+	for layer in every_layout():
 		var judge = UnitSteps.new()
 		for cell in layer.get_used_cells():
 			layer.set_cell(cell, 0, [FLOOR, FLOOR, SWAMP, WALL].pick_random())
@@ -61,7 +57,7 @@ func test_costs_in_every_layout():
 
 
 func test_exits_are_directions_on_the_screen_in_every_layout():
-	for layer in _every_layout():
+	for layer in every_layout():
 		var grid = AstarGrid.from_tile_map_layer(layer)
 		for exit in EXITS:
 			grid.set_exits(Rect2i(0, 0, 1, 1), [exit])
@@ -74,7 +70,7 @@ func test_exits_are_directions_on_the_screen_in_every_layout():
 
 
 func test_areas_and_bounds_in_every_layout():
-	for layer in _every_layout():
+	for layer in every_layout():
 		var area = Rect2i(-1, -2, 3, 2)
 		var values = PackedByteArray([2, 3, 4, 5, 6, 7])
 		var grid = AstarGrid.create(REGION, [], null, layer.tile_set)
@@ -91,7 +87,7 @@ func test_areas_and_bounds_in_every_layout():
 
 func test_cells_off_the_map_are_left_out_of_lists_in_every_layout():
 	var strays = [REGION.position - v(1, 0), REGION.end - v(1, 0), Vector2i.MAX]
-	for layer in _every_layout():
+	for layer in every_layout():
 		var grid = AstarGrid.from_tile_map_layer(layer)
 		for allow in [false, true]:
 			var trip = query(v(0, 0), v(0, 0), {goals = strays, allow_blocked_goal = allow})
@@ -110,7 +106,7 @@ func test_cells_off_the_map_are_left_out_of_lists_in_every_layout():
 
 
 func test_empty_cells_are_walls_and_scene_tiles_are_open():
-	var layer = _layer()
+	var layer = layer_of()
 	var scenes = TileSetScenesCollectionSource.new()
 	var scene = PackedScene.new()
 	var node = Node2D.new()
@@ -126,7 +122,7 @@ func test_empty_cells_are_walls_and_scene_tiles_are_open():
 
 
 func test_costs_must_be_whole_numbers():
-	var layer = _layer()
+	var layer = layer_of()
 	layer.set_cell(v(1, 2), 0, SWAMP)
 	layer.tile_set.set_custom_data_layer_type(1, TYPE_NIL)
 	var swamp = layer.get_cell_tile_data(v(1, 2))
@@ -139,7 +135,7 @@ func test_costs_must_be_whole_numbers():
 
 
 func test_layers_that_cannot_be_read():
-	var layer = _layer()
+	var layer = layer_of()
 	refused(AstarGrid.from_tile_map_layer(layer, "Wall"), null, '"Wall"; it has ["wall", "cost"]')
 	layer.set_cell(v(30000, 30000), 0, FLOOR)
 	refused(AstarGrid.from_tile_map_layer(layer), null, "past a limit")
@@ -156,12 +152,12 @@ func test_layers_that_cannot_be_read():
 
 func test_rules_that_a_layout_cannot_take():
 	var hex = AstarGrid.from_tile_map_layer(
-		_layer(TileSet.TILE_SHAPE_HEXAGON, TileSet.TILE_LAYOUT_DIAMOND_DOWN)
+		layer_of(TileSet.TILE_SHAPE_HEXAGON, TileSet.TILE_LAYOUT_DIAMOND_DOWN)
 	)
 	refused(hex.share(rules({diagonal_mode = EIGHT})), null, "no diagonals")
 	refused(hex.share(rules({agent_size = 2})), null, "no meaning together")
 	refused(hex.share(rules({costs = {0: 1}})), null, "cannot open the value 0")
-	var stacked = AstarGrid.from_tile_map_layer(_layer(TileSet.TILE_SHAPE_ISOMETRIC))
+	var stacked = AstarGrid.from_tile_map_layer(layer_of(TileSet.TILE_SHAPE_ISOMETRIC))
 	var always = rules({diagonal_mode = AStarGrid2D.DIAGONAL_MODE_ALWAYS})
 	refused(stacked.share(always), null, "stacked isometric")
 
@@ -170,38 +166,6 @@ func _within(grid, cell, cost):
 	var cells = grid.create_field(AstarFieldQuery.within([cell], cost)).get_cells()
 	cells.erase(cell)
 	return sorted(cells)
-
-
-func _every_layout(shapes = range(4)):
-	var layers = []
-	for shape in shapes:
-		for layout in 6:
-			for axis in 2:
-				layers.append(_layer(shape, layout, axis))
-	return layers
-
-
-func _layer(shape = 0, layout = 0, axis = 0):
-	var tile_set = with(TileSet.new(), {tile_shape = shape, tile_layout = layout})
-	with(tile_set, {tile_offset_axis = axis, tile_size = v(32, 20)})
-	for data in [["wall", TYPE_BOOL], ["cost", TYPE_INT]]:
-		var id = tile_set.get_custom_data_layers_count()
-		tile_set.add_custom_data_layer()
-		tile_set.set_custom_data_layer_name(id, data[0])
-		tile_set.set_custom_data_layer_type(id, data[1])
-	var atlas = with(TileSetAtlasSource.new(), {texture = GradientTexture2D.new()})
-	tile_set.add_source(atlas)
-	for tile in [FLOOR, WALL, SWAMP]:
-		atlas.create_tile(tile)
-	atlas.get_tile_data(WALL, 0).set_custom_data("wall", true)
-	atlas.get_tile_data(SWAMP, 0).set_custom_data("cost", 4)
-	var layer = with(TileMapLayer.new(), {tile_set = tile_set})
-	layer.name = "shape %d layout %d axis %d" % [shape, layout, axis]
-	for y in REGION.size.y:
-		for x in REGION.size.x:
-			layer.set_cell(REGION.position + v(x, y), 0, FLOOR)
-	add_child(layer)
-	return layer
 
 
 class UnitSteps:

@@ -1,20 +1,23 @@
-//! The main class: here its creation, and beside this file its edits, queries and bake.
+//! The main class: here its creation, and beside this file its edits, queries, routes and bake.
 //!
 //! A `Callable` does not keep its object alive, so a script can drop a grid that a worker thread is using. Methods that
 //! can take long therefore receive `this`, a counted reference, in place of `&self`.
 
 mod baking;
 mod edits;
+mod passages;
 mod queries;
+mod routes;
+mod sight;
 
-use astar::{Grid, exits};
+use astar::{CLOSED_EDGE, Grid, Moves, exits};
 use godot::prelude::*;
 
 use crate::arguments::{Bytes, Optional, integer, object};
 use crate::failure::Result;
-use crate::layout::{Layout, Tiling};
+use crate::layout::{Layout, SharedLayout, Tiling};
 use crate::rules::{self, AstarRules};
-use crate::tile_map;
+use crate::{save, tile_map};
 
 const VALUE: &str = "a cell's value (0 to 255)";
 
@@ -29,11 +32,26 @@ const VALUE: &str = "a cell's value (0 to 255)";
 /// ```
 ///
 /// Any thread may call any method. A call with a bad argument pushes an error and changes nothing.
+///
+/// A grid is a [Resource]: [ResourceSaver] writes it, and a scene can export it. [method Resource.duplicate] gives a grid
+/// with cells of its own. `AstarGrid.new()` is a single wall, so begin with [method create].
 #[derive(GodotClass)]
-#[class(no_init, tool)]
+#[class(tool, base = Resource)]
 pub struct AstarGrid {
     pub(crate) grid: Grid,
-    layout: Layout,
+    layout: SharedLayout,
+    /// What the resource stores: see [method save_to_bytes]. Assigning it replaces the whole grid.
+    #[var(get = save_to_bytes, set = set_data, usage_flags = [STORAGE])]
+    data: PhantomVar<PackedByteArray>,
+}
+
+#[godot_api]
+impl IResource for AstarGrid {
+    /// The engine makes a resource first, and gives it its `data` afterwards.
+    fn init(_: Base<Resource>) -> Self {
+        let layout = Layout::new(Tiling::PLAIN, Rect2i::from_components(0, 0, 1, 1)).expect("one cell is a region");
+        Self::new(Grid::new(layout.bounds, &[0], Moves::Four).expect("there is memory for one cell"), layout)
+    }
 }
 
 #[godot_api]
@@ -65,6 +83,15 @@ impl AstarGrid {
     /// Every exit, as on a new grid.
     #[constant]
     const EXIT_ALL: u8 = exits::ALL;
+    /// The value of an edge that cannot be crossed. See [method set_edge].
+    #[constant]
+    const EDGE_CLOSED: u8 = CLOSED_EDGE;
+
+    /// Returns the version of astar.
+    #[func]
+    fn get_version() -> GString {
+        env!("CARGO_PKG_VERSION").into()
+    }
 
     /// Returns a grid over `region`, or null after an error. `values` holds the cells row by row; if it is empty, every
     /// cell is 1. A [TileSet] in `tile_set` gives the cells its shape, layout and size; without one they are squares.
@@ -80,6 +107,9 @@ impl AstarGrid {
         let values = values.get(VALUE)?;
         if !values.is_empty() {
             layout.check_length(region, values.len())?;
+        }
+        if !values.is_empty() && !layout.tiling.is_renumbered() {
+            return Self::with_values(layout, values.as_slice(), rules);
         }
         let values = values.as_slice().iter().copied().chain(std::iter::repeat(1));
         Self::with_values(layout, &layout.scatter(layout.area(region)?.zip(values).map(Ok))?, rules)
@@ -101,32 +131,54 @@ impl AstarGrid {
         Self::with_values(layout, &values, rules)
     }
 
-    /// Returns a grid for another kind of unit over the same cells, exits and links, or null after an error.
+    /// Returns the grid that [method save_to_bytes] saved, or null after an error.
+    #[func]
+    fn from_bytes(bytes: PackedByteArray) -> Result<Option<Gd<Self>>> {
+        let (grid, layout) = save::read(bytes.as_slice())?;
+        Ok(Some(Gd::from_object(Self::new(grid, layout))))
+    }
+
+    /// Returns all that was put into the grid: its region, tile shape, cells, exits, edges, links and rules.
+    /// Grids from [method share] and bakes are not part of it.
+    #[func]
+    fn save_to_bytes(&self) -> PackedByteArray {
+        save::write(&self.grid, &self.layout.get()).unwrap_or_else(|failure| failure.report_as(PackedArray::new()))
+    }
+
+    #[func]
+    fn set_data(&mut self, bytes: PackedByteArray) {
+        match save::read(bytes.as_slice()) {
+            Ok((grid, layout)) => *self = Self::new(grid, layout),
+            Err(failure) => failure.report_as(()),
+        }
+    }
+
+    /// Returns a grid for another kind of unit over the same cells, exits, edges and links, or null after an error.
     /// An edit through either grid shows in both.
     #[func(gd_self)]
     fn share(this: Gd<Self>, rules: Option<Gd<AstarRules>>) -> Result<Option<Gd<Self>>> {
-        let Self { grid, layout } = &*this.bind();
-        let grid = rules::apply(rules, &layout.tiling, |rules| grid.share(rules))?;
-        Ok(Some(Gd::from_object(Self { grid, layout: *layout })))
+        let Self { grid, layout, .. } = &*this.bind();
+        let grid = rules::apply(rules, &layout.get().tiling, |rules| grid.share(rules))?;
+        Ok(Some(Gd::from_object(Self { grid, layout: layout.clone(), data: PhantomVar::default() })))
     }
 
     /// Returns the rectangle of the grid's cells.
     #[func]
     fn get_region(&self) -> Rect2i {
-        self.layout.region
+        self.layout.get().region
     }
 
     /// Returns whether `cell` lies in [method get_region].
     #[func]
     fn is_in_bounds(&self, cell: Vector2i) -> bool {
-        self.layout.contains(cell)
+        self.layout.get().contains(cell)
     }
 
     /// Returns the centre of `cell`, as [method TileMapLayer.map_to_local] does. On a grid that was made without a
     /// [TileSet], a cell's position is its coordinates.
     #[func]
     fn get_point_position(&self, cell: Vector2i) -> Vector2 {
-        self.layout.tiling.position(cell)
+        self.layout.get().tiling.position(cell)
     }
 
     /// Returns the bytes held for the cells, for every grid that shares them, and for their bakes and searches.
@@ -144,8 +196,17 @@ impl AstarGrid {
 }
 
 impl AstarGrid {
+    fn new(grid: Grid, layout: Layout) -> Self {
+        Self { grid, layout: SharedLayout::new(layout), data: PhantomVar::default() }
+    }
+
+    fn open(this: &Gd<Self>) -> (Grid, Layout) {
+        let this = this.bind();
+        (this.grid.clone(), this.layout.get())
+    }
+
     fn with_values(layout: Layout, values: &[u8], rules: Optional<AstarRules>) -> Result<Option<Gd<Self>>> {
         let grid = rules::apply(rules.get(), &layout.tiling, |rules| Grid::new(layout.bounds, values, rules))?;
-        Ok(Some(Gd::from_object(Self { grid, layout })))
+        Ok(Some(Gd::from_object(Self::new(grid, layout))))
     }
 }

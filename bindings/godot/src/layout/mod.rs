@@ -3,14 +3,18 @@
 //! Square, stacked and isometric diamond maps are numbered alike in both. The other layouts of a `TileSet` are
 //! slanted against every move rule, so their cells are renumbered, and walls pad them out to a rectangle.
 
+mod frame;
 mod tiling;
 
-use astar::{Error, MAX_CELLS, MAX_SIDE, Point, Rect};
+use std::sync::{Arc, PoisonError, RwLock};
+
+use astar::{Error, Grid, MAX_CELLS, MAX_SIDE, Point, Rect};
 use godot::builtin::AnyArray;
 use godot::prelude::*;
 
 use crate::arguments::elements;
 use crate::failure::{Failure, Result};
+pub use frame::Frame;
 pub use tiling::Tiling;
 
 /// A region of a tiling.
@@ -24,8 +28,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(tiling: Tiling, region: Rect2i) -> Result<Self> {
-        let (first, last) = (region.position, last_cell(region)?);
-        let corners = [first, Vector2i::new(last.x, first.y), Vector2i::new(first.x, last.y), last];
+        let corners = corners(region.position, last_cell(region)?);
         let points = corners.map(|corner| tiling.point(corner));
         let span = |along: [i32; 4]| {
             let (low, high) =
@@ -111,12 +114,42 @@ impl Layout {
     }
 }
 
+/// The layout of all the grids over one map, which a resize changes for all of them.
+#[derive(Clone)]
+pub struct SharedLayout(Arc<RwLock<Layout>>);
+
+impl SharedLayout {
+    pub fn new(layout: Layout) -> Self {
+        Self(Arc::new(RwLock::new(layout)))
+    }
+
+    pub fn get(&self) -> Layout {
+        *self.0.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn resize(&self, grid: &Grid, region: Rect2i) -> Result<()> {
+        let mut layout = self.0.write().unwrap_or_else(PoisonError::into_inner);
+        let new = Layout::new(layout.tiling, region)?;
+        // Cells that were cut off would live on in the padding.
+        if layout.tiling.is_renumbered() && new.count(layout.region).is_err() {
+            return Err(Failure::unsupported("walls pad this tile layout, so its region can only grow"));
+        }
+        grid.resize(new.bounds)?;
+        *layout = new;
+        Ok(())
+    }
+}
+
 /// A vector whose allocation may fail.
-pub fn filled(length: usize, value: u8) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    bytes.try_reserve_exact(length).map_err(Error::from)?;
-    bytes.resize(length, value);
-    Ok(bytes)
+pub fn filled<T: Clone>(length: usize, value: T) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(length).map_err(Error::from)?;
+    items.resize(length, value);
+    Ok(items)
+}
+
+fn corners(first: Vector2i, last: Vector2i) -> [Vector2i; 4] {
+    [first, Vector2i::new(last.x, first.y), Vector2i::new(first.x, last.y), last]
 }
 
 fn rect(area: Rect2i) -> Rect {

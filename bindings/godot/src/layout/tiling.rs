@@ -2,7 +2,7 @@
 //!
 //! Every layout but the square one places its cells on a lattice of half tiles, through which they are converted.
 
-use astar::{Moves, Point, Position, Stagger, exits};
+use astar::{Moves, Point, Stagger, exits};
 use godot::prelude::*;
 
 use crate::failure::{Failure, Result};
@@ -10,7 +10,7 @@ use crate::failure::{Failure, Result};
 /// `TileSet.TileShape`.
 #[derive(GodotConvert, Clone, Copy, PartialEq)]
 #[godot(via = i64)]
-pub enum Shape {
+enum Shape {
     Square,
     Isometric,
     HalfOffsetSquare,
@@ -100,16 +100,34 @@ impl Tiling {
     };
 
     pub fn of(tile_set: &Gd<Object>) -> Self {
-        let size = tile_set.get("tile_size").to::<Vector2i>().to_vector2();
+        let [shape, layout, axis, size] =
+            ["tile_shape", "tile_layout", "tile_offset_axis", "tile_size"].map(|name| tile_set.get(name));
+        Self::new(shape.to(), layout.to(), axis.to(), size.to())
+    }
+
+    /// What a save keeps of the `TileSet`, if there was one.
+    pub fn numbers(&self) -> Option<[i32; 5]> {
+        let size = (self.origin * 2.0).to_vector2i();
+        (size != Vector2i::ZERO).then_some([self.shape as i32, self.godot as i32, self.axis as i32, size.x, size.y])
+    }
+
+    pub fn from_numbers([shape, layout, axis, width, height]: [i32; 5]) -> Option<Self> {
+        fn choice<T: FromGodot<Via = i64>>(number: i32) -> Option<T> {
+            T::try_from_godot(number.into()).ok()
+        }
+        let size = (width.min(height) > 0).then_some(Vector2i::new(width, height));
+        Some(Self::new(choice(shape)?, choice(layout)?, choice(axis)?, size?))
+    }
+
+    fn new(shape: Shape, godot: Numbering, axis: Axis, size: Vector2i) -> Self {
+        let size = size.to_vector2();
         let square = Self { spacing: size, origin: size / 2.0, ..Self::PLAIN };
-        let shape = tile_set.get("tile_shape").to();
         let overlap = match shape {
             Shape::Square => return square,
             Shape::Isometric => 0.5,
             Shape::Hexagon => 0.75,
             Shape::HalfOffsetSquare => 1.0,
         };
-        let (axis, godot) = (tile_set.get("tile_offset_axis").to(), tile_set.get("tile_layout").to());
         let library = match (shape, godot) {
             (_, Numbering::Stacked | Numbering::StackedOffset)
             | (Shape::Isometric, Numbering::DiamondRight | Numbering::DiamondDown) => godot,
@@ -158,43 +176,23 @@ impl Tiling {
         self.origin + self.spacing * Vector2::new(across as real, down as real)
     }
 
-    /// Where the library sees squares, a step along its x and its y as the screen shows them.
-    pub fn axes(&self) -> Option<[Vector2; 2]> {
-        (self.shape == Shape::Square || self.is_turned()).then(|| self.steps(1))
+    /// The position of one of the library's points.
+    #[inline]
+    pub fn centre(&self, point: Point) -> Vector2 {
+        self.position(self.cell(point))
     }
 
-    /// The mean step along the library's x and y, over so many cells.
-    fn steps(&self, count: i16) -> [Vector2; 2] {
-        let at = |x: i16, y: i16| self.position(self.cell(Point::new(x.into(), y.into())));
-        [at(count, 0), at(0, count)].map(|end| (end - at(0, 0)) / real::from(count))
+    /// Whether the library sees squares.
+    #[inline]
+    pub fn has_squares(&self) -> bool {
+        self.shape == Shape::Square || self.is_turned()
     }
 
-    /// A position on the screen in the library's cells. Unless those are squares, it is the nearest centre.
-    #[expect(clippy::cast_possible_truncation, reason = "what is cut short lies off any map")]
-    pub fn in_cells(&self, position: Vector2) -> Option<Position> {
-        let ([across, down], first) = (self.steps(2), self.position(self.cell(Point::new(0, 0))));
-        let off = position - first;
-        let [x, y] =
-            [off.cross(down), across.cross(off)].map(|area| f64::from(area) / f64::from(across.cross(down)) + 0.5);
-        if !(x.is_finite() && y.is_finite()) {
-            return None;
-        }
-        if self.axes().is_some() {
-            return Some(Position::new(x, y));
-        }
-        let around = (0..9).map(|index| {
-            Point::new((x + f64::from(index % 3 - 1)).floor() as i32, (y + f64::from(index / 3 - 1)).floor() as i32)
-        });
-        let gap = |point: Point| {
-            ((self.position(self.cell(point)) - position) / self.spacing * self.proportions()).length_squared()
-        };
-        around.min_by(|&one, &other| gap(one).total_cmp(&gap(other))).map(|point| Position::centre(point, 1))
-    }
-
-    /// Makes the tiles regular, so that the nearest centre is that of the tile under a position.
-    fn proportions(&self) -> Vector2 {
+    /// A line on the screen as it would be among regular tiles, where the nearest centre is that of the tile beneath.
+    pub fn regular(&self, line: Vector2) -> Vector2 {
         let long = if self.shape == Shape::Isometric { 1.0 } else { real::sqrt(3.0) };
-        if self.axis == Axis::Horizontal { Vector2::new(1.0, long) } else { Vector2::new(long, 1.0) }
+        let proportions = if self.axis == Axis::Horizontal { Vector2::new(1.0, long) } else { Vector2::new(long, 1.0) };
+        line / self.spacing * proportions
     }
 
     pub fn cells(&self, points: &[Point]) -> Array<Vector2i> {
@@ -202,7 +200,7 @@ impl Tiling {
     }
 
     pub fn positions(&self, points: &[Point]) -> PackedVector2Array {
-        points.iter().map(|&point| self.position(self.cell(point))).collect()
+        points.iter().map(|&point| self.centre(point)).collect()
     }
 
     /// The library's mask for exits that are named as the screen shows them.
@@ -218,9 +216,17 @@ impl Tiling {
         COMPASS.iter().filter(|&&(_, step)| is_open(on_screen(step))).map(|&(bit, _)| bit).sum()
     }
 
+    /// The inverse of [`Self::exits`].
+    pub fn exits_on_screen(&self, mask: u8) -> u8 {
+        if !self.is_turned() || mask == exits::ALL {
+            return mask;
+        }
+        COMPASS.iter().map(|&(bit, _)| bit).filter(|&bit| self.exits(bit) & mask != 0).sum()
+    }
+
     /// This tiling's counterpart of a rule for square cells.
     pub fn moves(&self, square: Moves) -> Result<Moves> {
-        if self.shape == Shape::Square || self.is_turned() {
+        if self.has_squares() {
             return Ok(square);
         }
         let stagger = match (self.axis, self.library) {
