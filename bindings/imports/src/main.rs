@@ -1,7 +1,7 @@
 //! Generates each language's declarations of the C ABI from `src/ffi`.
 //!
 //! `cargo run --manifest-path bindings/imports/Cargo.toml` writes them. With `-- --check` it fails if one is old,
-//! or if the C# or the Python wrapper leaves out a part of the ABI.
+//! or if the C#, Python or C++ wrapper leaves out a part of the ABI.
 
 mod coverage;
 
@@ -31,8 +31,10 @@ fn main() -> Result<()> {
         }
     }
     if check {
-        coverage::check(&c, "bindings/unity/Runtime/Core")?;
-        coverage::check(&c, "bindings/python/src/astar")?;
+        coverage::check(coverage::names(&c), "bindings/unity/Runtime/Core")?;
+        coverage::check(coverage::names(&c), "bindings/python/src/astar")?;
+        // C++ uses the constants, the structs and the version as C has them.
+        coverage::check(coverage::functions(&c).filter(|&name| name != "astar_version"), "include")?;
     }
     Ok(())
 }

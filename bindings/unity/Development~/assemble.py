@@ -14,6 +14,8 @@ from typing import NamedTuple
 SOURCE = Path(__file__).resolve().parent.parent
 NO_SUCH_PLAYER = 3
 LOADED_SEGMENT = 1
+# Rust names this feature in each object from 1.87 on, and Emscripten 3.1 stops at a feature that it does not know.
+NEW_WASM_FEATURE = b"call-indirect-overlong"
 
 
 class Player(NamedTuple):
@@ -23,6 +25,7 @@ class Player(NamedTuple):
     cpu: str
     editor_os: str | None = None
     needs_symbol: str | None = None
+    file_name: str | None = None
 
 
 PLAYERS = {
@@ -31,24 +34,21 @@ PLAYERS = {
     # Unity has this player since 2023.1. Before 2021.3.44 and 2022.3.45 it takes the DLL for a second x86-64 one.
     "aarch64-pc-windows-*": Player("Standalone: Win64", "ARM64", "Windows", "UNITY_2023_1_OR_NEWER"),
     "i686-pc-windows-*": Player("Standalone: Win", "x86"),
-    "x86_64-apple-darwin": Player("Standalone: OSXUniversal", "x86_64", "OSX"),
-    "aarch64-apple-darwin": Player("Standalone: OSXUniversal", "ARM64", "OSX"),
+    # A universal player finds no library that has only one of its architectures.
     "universal-apple-darwin": Player("Standalone: OSXUniversal", "AnyCPU", "OSX"),
     "aarch64-linux-android": Player("Android: Android", "ARM64"),
     "armv7-linux-androideabi": Player("Android: Android", "ARMv7"),
     "x86_64-linux-android": Player("Android: Android", "X86_64"),
     "i686-linux-android": Player("Android: Android", "X86"),
     "aarch64-apple-ios": Player("iPhone: iOS", "AnyCPU"),
+    # Editor/IosLibraries.cs gives a build only one of these two. Unity wants their names to differ all the same.
+    "universal-apple-ios-sim": Player("iPhone: iOS", "AnyCPU", file_name="libastar-simulator.a"),
     "wasm32-unknown-emscripten": Player("WebGL: WebGL", "AnyCPU"),
 }
 
 
-def player_of(triple: str) -> Player:
-    for pattern, player in PLAYERS.items():
-        if fnmatch(triple, pattern):
-            return player
-    print(f"Unity has no player for {triple}", file=sys.stderr)
-    sys.exit(NO_SUCH_PLAYER)
+def player_of(triple: str) -> Player | None:
+    return next((player for pattern, player in PLAYERS.items() if fnmatch(triple, pattern)), None)
 
 
 def is_16_kb_aligned(elf: bytes) -> bool:
@@ -86,17 +86,16 @@ def write_meta(package: Path, asset: Path, importer: str) -> None:
     Path(f"{asset}.meta").write_bytes(f"fileFormatVersion: 2\nguid: {guid.hex}\n{importer}".encode())
 
 
-def assemble(package: Path, libraries: dict[str, Path]) -> None:
-    players = {triple: player_of(triple) for triple in libraries}
-    for folder in ("Runtime", "Samples~"):
+def assemble(package: Path, plugins: dict[str, tuple[Player, Path]]) -> None:
+    for folder in ("Editor", "Runtime", "Samples~"):
         shutil.copytree(SOURCE / folder, package / folder, ignore=shutil.ignore_patterns("*.meta"), dirs_exist_ok=True)
     for file in (SOURCE / "package.json", *SOURCE.parent.parent.glob("LICENSE-*")):
         shutil.copy(file, package)
-    for triple, library in libraries.items():
-        plugin = package / "Plugins" / triple / library.name
+    for triple, (player, library) in plugins.items():
+        plugin = package / "Plugins" / triple / (player.file_name or library.name)
         plugin.parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(library, plugin)
-        write_meta(package, plugin, plugin_importer(players[triple], library))
+        write_meta(package, plugin, plugin_importer(player, library))
     # In a package from an archive, Unity ignores whatever has no .meta file.
     for asset in list(package.rglob("*")):
         if asset.suffix != ".meta" and not asset.name.endswith("~") and not Path(f"{asset}.meta").exists():
@@ -108,11 +107,20 @@ def main() -> None:
     parser.add_argument("package", type=Path, help="the folder to make or add to")
     parser.add_argument("libraries", nargs="+", metavar="TRIPLE=LIBRARY", help="a Rust target and its built library")
     arguments = parser.parse_args()
-    libraries = {triple: Path(file) for triple, _, file in (pair.partition("=") for pair in arguments.libraries)}
-    for triple, library in libraries.items():
+    plugins = {}
+    for triple, _, file in (pair.partition("=") for pair in arguments.libraries):
+        library = Path(file)
         if not library.is_file():
             parser.error(f"the library for {triple} is not a file: {library}")
-    assemble(arguments.package, libraries)
+        if triple.endswith("-emscripten") and NEW_WASM_FEATURE in library.read_bytes():
+            parser.error(f"Unity's Emscripten cannot link {library}. Build it with Rust 1.85.")
+        if player := player_of(triple):
+            plugins[triple] = player, library
+        else:
+            print(f"Unity has no player for {triple}", file=sys.stderr)
+    if not plugins:
+        sys.exit(NO_SUCH_PLAYER)
+    assemble(arguments.package, plugins)
 
 
 if __name__ == "__main__":

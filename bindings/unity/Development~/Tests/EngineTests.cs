@@ -3,6 +3,7 @@ using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
 using Astar.Samples;
+using UnityEditor;
 using UnityEngine;
 using UnityEngine.Tilemaps;
 using static Astar.Tests.Support;
@@ -34,6 +35,17 @@ namespace Astar.Tests
             using var grid = AstarGrid.FromTilemap(ground, rules: Moves.Eight);
             var path = new List<Vector2Int>();
             Equal((1.0, 2.0), (grid.FindPath(At(0, -1), At(1, 0), path).Cost, grid.FindPath(At(0, 0), At(1, -1), path).Cost));
+        }
+
+        public static void AnIosBuildGetsTheLibraryOfItsSdk()
+        {
+            const string Plugins = "Packages/org.astar.pathfinding/Plugins/";
+            string[] paths = { "Assets/other.a", Plugins + "aarch64-apple-ios/libastar.a", Plugins + "universal-apple-ios-sim/libastar-simulator.a" };
+            PluginImporter.All = paths.Select(path => new PluginImporter { assetPath = path }).ToArray();
+            new IosLibraries().OnPreprocessBuild(null);
+            Equal("True True False", Show(PluginImporter.All.Select(plugin => plugin.IsIncluded)));
+            PlayerSettings.iOS.sdkVersion = iOSSdkVersion.SimulatorSDK;
+            Equal("True False True", Show(PluginImporter.All.Select(plugin => plugin.IsIncluded)));
         }
 
         public static void VectorsAndCellsAreTheSameMemory()
