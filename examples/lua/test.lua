@@ -168,6 +168,26 @@ function tests.a_query_into_a_reused_list_makes_no_garbage()
   assert(compiled < 4 and interpreted < 4, compiled .. " and " .. interpreted)
 end
 
+function tests.ten_thousand_units_are_read_with_no_garbage()
+  local out, ids, unit = ffi.new("AstarCrowd *[1]"), ffi.new("uint32_t[10000]"), astar.sized("AstarUnit")
+  local grid = open(100, 100)
+  astar.check(C.astar_crowd_create(grid:handle(), nil, out))
+  grid:free()
+  local crowd = ffi.gc(out[0], C.astar_crowd_free)
+  for index = 0, 9999 do
+    unit.position = { index % 100 + 0.5, math.floor(index / 100) + 0.5 }
+    astar.check(C.astar_crowd_add(crowd, unit, ids + index))
+  end
+  local states = ffi.new("AstarUnitState[10000]", astar.sized("AstarUnitState"))
+  local read, size = C.astar_crowd_read, ffi.sizeof("AstarUnitState")
+  collectgarbage("stop")
+  local before = collectgarbage("count")
+  local status = read(crowd, ids, 10000, states, size)
+  local garbage = collectgarbage("count") - before
+  collectgarbage("restart")
+  assert(status == C.ASTAR_OK and garbage == 0 and states[9999].position.y == 99.5)
+end
+
 for name, test in pairs(tests) do
   test()
   print("passed: " .. name)
