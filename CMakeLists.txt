@@ -1,5 +1,6 @@
 # Gives astar::astar to add_subdirectory and FetchContent, and installs the C SDK. docs/c.md lists the settings.
-cmake_minimum_required(VERSION 3.15...3.31)
+# 3.10 is what Gradle runs in a cocos2d-x project.
+cmake_minimum_required(VERSION 3.10...3.31)
 file(STRINGS Cargo.toml version REGEX "^version = " LIMIT_COUNT 1)
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
 project(astar VERSION ${version} LANGUAGES C)
@@ -15,18 +16,17 @@ include(packaging/cmake/Target.cmake)
 set(sdk "${PROJECT_BINARY_DIR}/sdk")
 include(packaging/cmake/Build.cmake)
 configure_file(packaging/cmake/astarConfig.cmake.in "${sdk}/lib/cmake/astar/astarConfig.cmake" @ONLY)
+set(astar_scope GLOBAL)
 include("${sdk}/lib/cmake/astar/astarConfig.cmake")
-set_target_properties(astar::astar PROPERTIES
-  IMPORTED_GLOBAL TRUE INTERFACE_INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/include")
+set_target_properties(astar::astar PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/include")
 add_dependencies(astar::astar astar_cargo)
 
 if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   include(CMakePackageConfigHelpers)
   # The machine that packs an SDK need not have its target's pointer size.
-  write_basic_package_version_file("${sdk}/lib/cmake/astar/astarConfigVersion.cmake"
-    COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
-  list(TRANSFORM system_libraries PREPEND -l OUTPUT_VARIABLE system_flags)
-  list(JOIN system_flags " " system_flags)
+  set(CMAKE_SIZEOF_VOID_P "")
+  write_basic_package_version_file("${sdk}/lib/cmake/astar/astarConfigVersion.cmake" COMPATIBILITY SameMajorVersion)
+  string(REGEX REPLACE "([^;]+);?" " -l\\1" system_flags "${system_libraries}")
   configure_file(packaging/cmake/astar.pc.in "${sdk}/lib/pkgconfig/astar.pc" @ONLY)
   install(DIRECTORY "${sdk}/" include DESTINATION . USE_SOURCE_PERMISSIONS)
   install(FILES LICENSE-APACHE LICENSE-MIT DESTINATION share/doc/astar)

@@ -27,6 +27,6 @@ set(rust_tools "${rust_sysroot}/lib/rustlib/${rust_host}/bin")
 file(GLOB rust_objcopy "${rust_tools}/rust-objcopy" "${rust_tools}/rust-objcopy.exe")
 if(rust_objcopy)
   # It does not find the toolchain's LLVM library by itself.
-  list(PREPEND rust_objcopy "${CMAKE_COMMAND}" -E env
+  list(INSERT rust_objcopy 0 "${CMAKE_COMMAND}" -E env
     "LD_LIBRARY_PATH=${rust_sysroot}/lib" "DYLD_FALLBACK_LIBRARY_PATH=${rust_sysroot}/lib")
 endif()

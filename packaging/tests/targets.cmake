@@ -16,6 +16,17 @@ function(expect expected system)
   endif()
 endfunction()
 
+# An error ends a script, so each refusal is a run of its own.
+function(expect_refusal reason)
+  execute_process(COMMAND "${CMAKE_COMMAND}" ${ARGN} -P "${CMAKE_CURRENT_LIST_DIR}/../cmake/Target.cmake" ERROR_VARIABLE error)
+  if(NOT error MATCHES "Error.*${reason}")
+    message(SEND_ERROR "${ARGN} is not refused with '${reason}': ${error}")
+  endif()
+endfunction()
+
+expect_refusal("needs Android 5.0" -DANDROID=1 -DANDROID_PLATFORM_LEVEL=16 -DCMAKE_SYSTEM_PROCESSOR=armv7-a)
+expect_refusal("no 32-bit build for iOS" -DAPPLE=1 -DIOS=1 -DCMAKE_OSX_ARCHITECTURES=armv7)
+
 set(elf "lib/libastar.a lib/libastar.so")
 expect("the-linux-host ${elf}" Linux CMAKE_SYSTEM_PROCESSOR=x86_64)
 expect("i686-unknown-linux-gnu ${elf}" Linux CMAKE_SYSTEM_PROCESSOR=x86_64 CMAKE_SIZEOF_VOID_P=4)
@@ -28,10 +39,16 @@ set(APPLE 1)
 set(dylib "lib/libastar.a lib/libastar.dylib")
 expect("aarch64-apple-darwin ${dylib}" Darwin CMAKE_SYSTEM_PROCESSOR=arm64)
 expect("aarch64-apple-darwin x86_64-apple-darwin ${dylib}" Darwin CMAKE_OSX_ARCHITECTURES=arm64,x86_64)
+
+set(IOS 1)
 expect("aarch64-apple-ios lib/libastar.a" iOS CMAKE_OSX_SYSROOT=iphoneos)
 expect("aarch64-apple-ios-sim lib/libastar.a" iOS CMAKE_OSX_SYSROOT=iphonesimulator CMAKE_HOST_SYSTEM_PROCESSOR=arm64)
 expect("x86_64-apple-ios lib/libastar.a" iOS CMAKE_OSX_SYSROOT=iPhoneSimulator.sdk CMAKE_OSX_ARCHITECTURES=x86_64)
+# The toolchain file of cocos2d-x 3.17.
+expect("aarch64-apple-ios lib/libastar.a" Darwin CMAKE_OSX_SYSROOT=iPhoneOS.sdk CMAKE_OSX_ARCHITECTURES=arm64)
+expect("x86_64-apple-ios lib/libastar.a" Darwin CMAKE_OSX_SYSROOT=iPhoneSimulator.sdk CMAKE_OSX_ARCHITECTURES=x86_64)
 
+set(IOS 0)
 set(APPLE 0)
 set(WIN32 1)
 set(CMAKE_SYSTEM_PROCESSOR AMD64)
