@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Builds what users download into dist/: a C SDK for each target, and one Unity package and Godot addon for all."""
+"""Builds what users download into dist/: a C SDK for each target, and one package for each engine that holds them all."""
 
 from __future__ import annotations
 
@@ -18,7 +18,12 @@ BUILT = DIST / "built"
 GODOT = ROOT / "bindings/godot"
 ADDON = GODOT / "project/addons/astar"
 ANDROID_API = 21
-UNITY_HAS_NO_SUCH_PLAYER = 3
+NO_SUCH_PLATFORM = 3
+# The engines want one library for all the processors of a Mac.
+UNIVERSAL = {
+    "universal-apple-darwin": ["aarch64-apple-darwin", "x86_64-apple-darwin"],
+    "universal-apple-ios-sim": ["aarch64-apple-ios-sim", "x86_64-apple-ios"],
+}
 
 
 def run(*command: str | Path) -> None:
@@ -35,6 +40,14 @@ def host() -> str:
 
 def version() -> str:
     return find(r'^version = "(.+)"', (ROOT / "Cargo.toml").read_text(encoding="utf-8"))
+
+
+def packed_as(target: str) -> str:
+    return next((universal for universal, slices in UNIVERSAL.items() if target in slices), target)
+
+
+def slices_of(target: str) -> list[str]:
+    return UNIVERSAL.get(target, [target])
 
 
 def use_ndk(target: str) -> None:
@@ -55,7 +68,8 @@ def build_sdk(target: str) -> None:
     work, sdk = ROOT / "target/packages", BUILT / target / "c"
     for stale in (sdk, work / target):  # CMake would remember an earlier Rust toolchain.
         shutil.rmtree(stale, ignore_errors=True)
-    settings = ["-DASTAR_SHARED=ON", f"-DASTAR_CARGO_TARGET={target}", f"-DASTAR_CARGO_TARGET_DIR={work / 'cargo'}"]
+    triples = ";".join(slices_of(target))
+    settings = ["-DASTAR_SHARED=ON", f"-DASTAR_CARGO_TARGET={triples}", f"-DASTAR_CARGO_TARGET_DIR={work / 'cargo'}"]
     run("cmake", "-S", ROOT, "-B", work / target, *settings)
     run("cmake", "--build", work / target, "--config", "Release")
     run("cmake", "--install", work / target, "--config", "Release", "--prefix", sdk)
@@ -68,13 +82,21 @@ def godot_library(target: str) -> str | None:
 
 
 def build_godot(target: str) -> None:
-    if library := godot_library(target):
+    if not (library := godot_library(target)):
+        return
+    slices = []
+    for triple in slices_of(target):
         # For this machine, naming no target reuses the slow build that the addon's tests make.
-        cross = [] if target == host() else [target]
+        cross = [] if triple == host() else [triple]
         run("cargo", "build", "--release", "--locked", "--manifest-path", GODOT / "Cargo.toml",
             "--target-dir", GODOT / "target", *(f"--target={name}" for name in cross))  # fmt: skip
-        (BUILT / target / "godot").mkdir(parents=True, exist_ok=True)
-        shutil.copy(GODOT.joinpath("target", *cross, "release", library), BUILT / target / "godot")
+        slices.append(GODOT.joinpath("target", *cross, "release", library))
+    product = BUILT / target / "godot" / library
+    product.parent.mkdir(parents=True, exist_ok=True)
+    if target in UNIVERSAL:
+        run("lipo", "-create", *slices, "-output", product)
+    else:
+        shutil.copy(slices[0], product)
 
 
 def archive(stage: Path, folder: str, name: str) -> None:
@@ -90,20 +112,31 @@ def pack_c(targets: list[str], stage: Path) -> bool:
     return True
 
 
+def run_packer(script: str, folder: Path, targets: list[str]) -> bool:
+    """Runs a binding's own script on each target's library, and tells whether it could use any."""
+    # iOS and WebGL have only the static library.
+    names = ("bin/astar.dll", "lib/libastar.so", "lib/libastar.dylib", "lib/libastar.a")
+    libraries = [
+        next(f"{target}={file}" for name in names if (file := built(target, "c") / name).exists()) for target in targets
+    ]
+    try:
+        run(sys.executable, script, folder, *libraries)
+    except subprocess.CalledProcessError as error:
+        if error.returncode != NO_SUCH_PLATFORM:
+            raise
+        return False
+    return True
+
+
 def pack_unity(targets: list[str], stage: Path) -> bool:
-    for target in targets:
-        # iOS and WebGL have only the static library.
-        names = ("bin/astar.dll", "lib/libastar.so", "lib/libastar.dylib", "lib/libastar.a")
-        library = next(file for name in names if (file := built(target, "c") / name).exists())
-        try:
-            run(sys.executable, "bindings/unity/Development~/assemble.py", stage / "package", f"{target}={library}")
-        except subprocess.CalledProcessError as error:
-            if error.returncode != UNITY_HAS_NO_SUCH_PLAYER:
-                raise
-    if not (stage / "package").exists():
+    if not run_packer("bindings/unity/Development~/assemble.py", stage / "package", targets):
         return False
     archive(stage, "package", f"astar-unity-{version()}.tgz")
     return True
+
+
+def pack_nuget(targets: list[str], _stage: Path) -> bool:
+    return run_packer("bindings/dotnet/pack.py", DIST, targets)
 
 
 def pack_godot(targets: list[str], stage: Path) -> bool:
@@ -123,14 +156,15 @@ def pack_godot(targets: list[str], stage: Path) -> bool:
 
 
 def main() -> None:
-    packers = {"c": pack_c, "unity": pack_unity, "godot": pack_godot}
+    packers = {"c": pack_c, "unity": pack_unity, "godot": pack_godot, "nuget": pack_nuget}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("targets", nargs="*", metavar="TARGET", help="a Rust target; by default, this machine's")
     parser.add_argument("--only", action="append", choices=packers, help="make this package alone; may be repeated")
     parser.add_argument("--no-build", action="store_true", help="pack what dist/built holds, as from other machines")
     arguments = parser.parse_args()
-    targets = list(dict.fromkeys(arguments.targets or [host()]))
-    packages = arguments.only or list(packers)
+    targets = list(dict.fromkeys(map(packed_as, arguments.targets or [host()])))
+    # NuGet's package needs the .NET SDK, so it is made only when it is named.
+    packages = arguments.only or ["c", "unity", "godot"]
 
     for target in [] if arguments.no_build else targets:
         if not re.fullmatch(r"\w+(-[\w.]+)+", target):

@@ -1,4 +1,4 @@
-# A game that gets astar in the way that WAY names. Its source is the example in docs/c.md.
+# A game that gets astar in the way that WAY names. Its sources are the example in docs/c.md, and crowd.cpp.
 cmake_minimum_required(VERSION 3.15)
 project(game LANGUAGES CXX)
 set(CMAKE_CXX_STANDARD 11)
@@ -15,3 +15,5 @@ endif()
 
 add_executable(game main.cpp)
 target_link_libraries(game PRIVATE astar::astar)
+add_executable(crowd crowd.cpp)
+target_link_libraries(crowd PRIVATE astar::astar)
