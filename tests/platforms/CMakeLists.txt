@@ -5,7 +5,8 @@ set(CMAKE_C_STANDARD 11)
 
 add_subdirectory(../.. astar)
 link_libraries(astar::astar)
-add_executable(golden golden/main.c golden/golden.c golden/answers.c golden/maps.c)
+file(GLOB golden_sources CONFIGURE_DEPENDS golden/*.c)
+add_executable(golden ${golden_sources})
 add_executable(smallest abi/smallest.c abi/frozen.c)
 if(WIN32 AND ASTAR_SHARED)
   add_custom_target(copy_astar ALL
