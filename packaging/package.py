@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Builds what users download into dist/: a C SDK for each target, and one package for each engine that holds them all."""
+"""Builds what users download into dist/: a C SDK for each target, and for each engine one package for them all."""
 
 from __future__ import annotations
 
