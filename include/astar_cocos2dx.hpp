@@ -1,4 +1,4 @@
-// astar for cocos2d-x 3.2 to 3.17: a grid from a tile map, touches to cells, and an action that walks. See
+// astar for cocos2d-x 3.2 to 4.0 and Axmol 2: a grid from a tile map, touches to cells, and an action that walks. See
 // docs/cocos2dx.md. Like the engine's nodes, these classes belong to the main thread.
 #ifndef ASTAR_COCOS2DX_HPP
 #define ASTAR_COCOS2DX_HPP
@@ -18,6 +18,18 @@
 
 namespace astar {
 
+namespace detail {
+
+inline void logError(const std::string& text) {
+#ifdef AX_VERSION
+    AXLOGE("{}", text);
+#else
+    cocos2d::log("%s", text.c_str());
+#endif
+}
+
+}  // namespace detail
+
 struct TileOptions {
     // Give `moves` as for a square map. A hex or staggered map turns it into the rule for its own layout.
     Rules rules;
@@ -25,7 +37,7 @@ struct TileOptions {
     std::string wallProperty = "Collidable";
     std::string costProperty = "Cost";
     // Told why a map or a cell was refused.
-    std::function<void(const std::string&)> onError = [](const std::string& text) { cocos2d::log("%s", text.c_str()); };
+    std::function<void(const std::string&)> onError = detail::logError;
 
     TileOptions(std::int32_t moves = ASTAR_MOVES_4) : rules(moves) {}
 };
@@ -35,6 +47,9 @@ namespace detail {
 inline Position toPosition(const cocos2d::Vec2& point) { return {point.x, point.y}; }
 inline cocos2d::Vec2 toVec2(Position at) { return {static_cast<float>(at.x), static_cast<float>(at.y)}; }
 inline cocos2d::Vec2 toVec2(Point cell) { return {static_cast<float>(cell.x), static_cast<float>(cell.y)}; }
+
+// Old Android toolchains lack std::to_string, and Axmol deprecates StringUtils::format.
+inline std::string decimal(int number) { return cocos2d::Value(number).asString(); }
 
 // The engine's two map classes share no base, so what reads them is a template.
 template <class Map>
@@ -47,6 +62,12 @@ std::vector<LayerOf<Map>*> layersOf(Map* map) {
         if (auto* layer = dynamic_cast<LayerOf<Map>*>(child)) layers.push_back(layer);
     }
     return layers;
+}
+
+// Axmol gives a string_view.
+template <class Layer>
+std::string quotedName(Layer* layer) {
+    return "\"" + std::string(layer->getLayerName()) + "\"";
 }
 
 inline Orientation orientationOf(int engineCode) {
@@ -69,15 +90,16 @@ template <class Map>
 std::string faultOf(Map* map, const std::vector<std::string>& names) {
     if (map == nullptr) return "the map is null; check the file's name and the search paths";
     const Orientation orientation = orientationOf(map->getMapOrientation());
-    if (!std::is_base_of<cocos2d::TMXTiledMap, Map>::value && orientation != Orientation::Orthogonal &&
-        orientation != Orientation::Isometric) {
-        return "experimental::TMXTiledMap cannot draw a hex or staggered map; load it with TMXTiledMap";
+    // Not by its name: Axmol's TMXTiledMap is the fast class.
+    const bool isFast = !std::is_base_of<cocos2d::SpriteBatchNode, LayerOf<Map>>::value;
+    if (isFast && orientation != Orientation::Orthogonal && orientation != Orientation::Isometric) {
+        return "the fast map class cannot place hex or staggered tiles; in cocos2d-x, load it with TMXTiledMap";
     }
     const std::string cause =
         " cocos2d-x drops a layer that is hidden in Tiled, holds no tile or lacks its image."
         " Show it in Tiled, give it a tile, and hide it with setVisible(false).";
     std::string present;
-    for (auto* layer : layersOf(map)) present += " \"" + layer->getLayerName() + "\"";
+    for (auto* layer : layersOf(map)) present += " " + quotedName(layer);
     if (present.empty()) present = " none";
     for (const std::string& name : names) {
         if (name.empty() || map->getLayer(name) == nullptr) {
@@ -109,14 +131,13 @@ public:
         for (const auto& layer : layers_) {
             auto* map = dynamic_cast<Map*>(layer->getParent());
             if (map == nullptr || layer->getTiles() == nullptr) {
-                error = "the layer \"" + layer->getLayerName() + "\" was removed, or releaseMap() was called on it";
+                error = "the layer " + quotedName(layer.get()) + " was removed, or releaseMap() was called on it";
                 return 0;
             }
             const int gid = gidOver(cell, layer);
             if (gid == 0) continue;
             const TileMeaning& tile = meaningOf(map, gid);
-            if (!tile.error.empty())
-                error = "its tile in the layer \"" + layer->getLayerName() + "\" has " + tile.error;
+            if (!tile.error.empty()) error = "its tile in the layer " + quotedName(layer.get()) + " has " + tile.error;
             if (tile.wall) return 0;
             if (tile.cost != 0) cost = tile.cost;
         }
@@ -136,15 +157,15 @@ private:
         return meanings_.at(gid);
     }
 
-    // A layer may be smaller than the map, or lie some tiles apart. Unlike getTiles(), getTileGIDAt drops the flip
-    // flags and still knows a tile that getTileAt has made a sprite.
+    // A layer may be smaller than the map, or lie some tiles apart. Unlike getTiles(), getTileGIDAt still knows a
+    // tile that getTileAt has made a sprite. It drops only three of the four flip flags.
     int gidOver(Point cell, LayerOf<Map>* layer) const {
         const Point own =
             layout_.cell_at(layout_.center_of(cell) + toPosition(first_->getPosition() - layer->getPosition()));
         const cocos2d::Vec2 at = toVec2(own);
-        const cocos2d::Size& size = layer->getLayerSize();
+        const cocos2d::Size size = layer->getLayerSize();
         return at.x >= 0 && at.y >= 0 && at.x < size.width && at.y < size.height
-                   ? static_cast<int>(layer->getTileGIDAt(at))
+                   ? without_flips(static_cast<std::uint32_t>(layer->getTileGIDAt(at)))
                    : 0;
     }
 
@@ -161,7 +182,7 @@ private:
 class TileGrid;
 using TileGridPtr = std::shared_ptr<TileGrid>;
 
-// The grid of a TMXTiledMap or an experimental::TMXTiledMap. Its cells are the tile coordinates of the first layer.
+// The grid of a TMXTiledMap or of the fast map class. Its cells are the tile coordinates of the first layer.
 // The three `from` functions give null after telling `options.onError` why.
 class TileGrid {
 public:
@@ -286,9 +307,9 @@ private:
     int read(Point cell) const {
         std::string error;
         const int cost = reader_(cell, error);
-        if (!isCost(cost)) error = cocos2d::StringUtils::format("its cost is %d; give 0 for a wall, or 1 to 255", cost);
+        if (!isCost(cost)) error = "its cost is " + detail::decimal(cost) + "; give 0 for a wall, or 1 to 255";
         if (error.empty()) return cost;
-        refuse(options_, cocos2d::StringUtils::format("cell (%d, %d): ", cell.x, cell.y) + error);
+        refuse(options_, "cell (" + detail::decimal(cell.x) + ", " + detail::decimal(cell.y) + "): " + error);
         return -1;
     }
 

@@ -87,7 +87,7 @@ public:
     double tolerance() const { return std::min(tile_size_.x, tile_size_.y) / 256; }
 
 private:
-    enum : std::int32_t { BASELINE = 1 << 15 };
+    static constexpr std::int32_t BASELINE = 1 << 15;
 
     static double cross(Position a, Position b) { return a.x * b.y - a.y * b.x; }
 
@@ -124,6 +124,9 @@ private:
     Position odd_column_shift_;
     Position odd_row_shift_;
 };
+
+// Tiled keeps three flips and the turn of a hexagon in the top four bits of a tile's global id.
+inline int without_flips(std::uint32_t gid) { return static_cast<int>(gid & 0x0FFFFFFFU); }
 
 // What a tile's properties say about its cell. Letter case and spaces make no difference.
 struct TileMeaning {

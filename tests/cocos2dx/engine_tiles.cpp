@@ -18,6 +18,7 @@ const char* const MAP =
  </tileset>
  <layer name="Ground" width="5" height="1"><data encoding="csv">1,2,3,4,5</data></layer>
  <layer name="Flipped" width="5" height="1"><data encoding="csv">2147483650,1073741828,0,536870915,0</data></layer>
+ <layer name="Turned" width="5" height="1"><data encoding="csv">268435458,268435460,0,4026531843,1</data></layer>
  <layer name="Small" width="2" height="1" x="3"><data encoding="csv">0,1</data></layer>
  <layer name="Senseless" width="5" height="1"><data encoding="csv">0,0,6,0,0</data></layer>
  <layer name="Hidden" width="5" height="1" visible="0"><data encoding="csv">1,1,1,1,1</data></layer>
@@ -53,6 +54,8 @@ void checkReading() {
     EXPECT(map->getLayer("Flipped")->getTiles()[0] == 0x80000002);
     EXPECT(holds(TileGrid::fromProperties(map, {"Flipped"}), {0, 7, 1, 0, 1}));
     EXPECT(holds(TileGrid::fromProperties(map, {"Ground", "Flipped"}), {0, 0, 0, 0, 1}));
+    EXPECT(map->getLayer("Turned")->getTileGIDAt(Vec2::ZERO) == 0x10000002);
+    EXPECT(holds(TileGrid::fromProperties(map, {"Turned"}), {0, 7, 1, 0, 1}));
 
     auto* ground = map->getLayer("Ground");
     ground->getTileAt(Vec2(1, 0));

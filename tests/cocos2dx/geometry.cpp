@@ -262,6 +262,11 @@ void properties_are_read_as_people_write_them() {
         EXPECT(!read({{"Cost", bad}}, false).error.empty());
 }
 
+void all_four_flip_flags_are_dropped() {
+    for (std::uint32_t flags = 0; flags < 16; ++flags)
+        EXPECT(astar::without_flips(flags << 28U | 0x08000002U) == 0x08000002);
+}
+
 }  // namespace
 
 int main() {
@@ -284,5 +289,6 @@ int main() {
     particular_walks(tilings()[0].layout);
     rounding_does_not_add_up_on_a_tall_map();
     properties_are_read_as_people_write_them();
+    all_four_flip_flags_are_dropped();
     return Tally::get().report();
 }
