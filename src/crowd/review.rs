@@ -4,10 +4,10 @@ use super::free::takes_home;
 use super::path::LINK;
 use super::troops::Troops;
 use super::tuning::{
-    HORIZON, JAM_WAIT, LEEWAY, MOST_RETURNS, MOST_RETURNS_TO_RANGE, PATH_STEPS, PATIENCE, PATIENCE_PER_UNIT, PEACE,
-    RETRY_WAIT, SEATING_WAIT, SHORT_HORIZON, STEPS_PER_DETOUR,
+    HORIZON, JAM_WAIT, LEEWAY, LOTS_WAIT, MOST_RETURNS, MOST_RETURNS_TO_RANGE, PATH_STEPS, PATIENCE, PATIENCE_PER_UNIT,
+    PEACE, RETRY_WAIT, SEATING_WAIT, SHORT_HORIZON, STEPS_PER_DETOUR,
 };
-use super::unit::{Duty, Member, NO_CELL, Need, Seat, Status, Task};
+use super::unit::{Duty, Member, NO_CELL, Need, Seat, Status, Task, scramble};
 use super::{Maps, orders};
 use crate::route::ONE;
 
@@ -48,7 +48,7 @@ pub fn set_buried(troops: &mut Troops, slot: usize, is_buried: bool) {
 }
 
 fn track_target(troops: &mut Troops, slot: usize) {
-    let Ok(target) = troops.slot_of(troops.units[slot].task.target) else {
+    let Some(target) = troops.target_of(slot) else {
         return orders::assign(troops, slot, Task::default());
     };
     // A target that is only being jostled is no reason to try harder.
@@ -102,6 +102,9 @@ fn review_moving(troops: &mut Troops, maps: &Maps, slot: usize, patience: i64) {
     } else if !is_gliding || unit.glide.way != LINK {
         unit.in_vain += 1;
     }
+    if path.is_whole && path.len() <= SHORT_HORIZON && !unit.push.is_backing_out {
+        draw_lots(unit, tick);
+    }
     let is_jammed = unit.has_waited(JAM_WAIT) && unit.could_walk(JAM_WAIT, tick - unit.planned);
     if !path.is_whole && path.is_empty() {
         unit.ask(Need::Path);
@@ -112,6 +115,14 @@ fn review_moving(troops: &mut Troops, maps: &Maps, slot: usize, patience: i64) {
     }
     if path.is_whole && path.len() <= 4 && unit.has_goal() && is_seat_taken(troops, slot) {
         troops.units[slot].ask(Need::Seat);
+    }
+}
+
+/// Units in a tight spot may undo each other's moves for ever. A new right of way, by chance, breaks that circle.
+fn draw_lots(unit: &mut Member, tick: i64) {
+    let chance = scramble(unit.id.into(), tick as u64) as i64;
+    if unit.could_walk(LOTS_WAIT, unit.in_vain) && (chance >> 1) % (LOTS_WAIT * ONE) < unit.speed.min(ONE / 4) {
+        unit.since = tick * (chance & 1);
     }
 }
 
@@ -130,9 +141,14 @@ fn outcome(troops: &Troops, maps: &Maps, slot: usize) -> Option<Status> {
     }
     let is_seated = if troops.is_tiled() { path.is_whole && path.is_empty() } else { unit.push.is_home };
     (is_seated && unit.need < Need::Seat).then(|| {
-        let is_on_the_goal = if troops.is_tiled() { unit.cell == unit.seat.anchor } else { (unit.at - unit.task.goal).length() < ONE / 2 };
+        let is_on_the_goal = if troops.is_tiled() {
+            unit.cell == unit.seat.anchor
+        } else {
+            (unit.at - unit.task.goal).length() < ONE / 2
+        };
         let is_beside = unit.seat.is_spare && unit.task.group == 0 && !is_on_the_goal;
-        let is_short = if unit.has_range() { !troops.is_in_range(maps, slot, false) } else { unit.seat.is_short || is_beside };
+        let is_short =
+            if unit.has_range() { !troops.is_in_range(maps, slot, false) } else { unit.seat.is_short || is_beside };
         if is_short { Status::Short } else { Status::Arrived }
     })
 }
@@ -145,7 +161,8 @@ fn give_up(troops: &mut Troops, slot: usize) {
 
 /// Whether `other` keeps the place on which it rests against `unit`. A group leaves a unit that came alone its goal.
 pub fn keeps_place(unit: &Member, other: &Member) -> bool {
-    let is_seated = !other.is_moving() && other.has_goal() && other.seat.anchor != NO_CELL;
+    let is_seated =
+        !other.is_moving() && other.has_goal() && other.seat.anchor != NO_CELL && !other.glide.is_under_way();
     unit.is_barred_by(other) || is_seated && (other.task.group == 0 || unit.task.group != 0)
 }
 
@@ -153,9 +170,7 @@ pub fn is_seat_taken(troops: &Troops, slot: usize) -> bool {
     let seat = troops.units[slot].seat.cell;
     let is_taken =
         |unit: &Member, other: &Member| keeps_place(unit, other) && (troops.is_tiled() || takes_home(unit, other));
-    let task = &troops.units[slot].task;
-    let is_in_pursuit =
-        task.duty == Duty::Follow && troops.slot_of(task.target).is_ok_and(|target| troops.units[target].is_moving());
+    let is_in_pursuit = troops.target_of(slot).is_some_and(|target| troops.units[target].is_moving());
     seat != NO_CELL && seat != troops.origin(slot) && !is_in_pursuit && troops.meets(slot, seat, is_taken)
 }
 

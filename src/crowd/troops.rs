@@ -140,20 +140,32 @@ impl Troops {
         Position { x: along(point.x, off.x), y: along(point.y, off.y) }
     }
 
-    /// Whether its order has a range, and it is within that. `well` asks a free unit for room to be jostled in.
+    /// The unit that it follows.
+    pub fn target_of(&self, slot: usize) -> Option<usize> {
+        let task = &self.units[slot].task;
+        self.slot_of(task.target).ok().filter(|_| task.duty == Duty::Follow)
+    }
+
+    /// The place that a free unit has to be near, and how near. `well` leaves it room to be jostled in.
+    pub fn free_range(&self, slot: usize, well: bool) -> (Fixed, i64) {
+        let (unit, other) = (&self.units[slot], self.target_of(slot).map(|target| &self.units[target]));
+        let touching = other.map_or(0, |other| unit.radius + other.radius + if well { ONE / 8 } else { ONE / 4 });
+        let range = unit.task.range - if well { (unit.task.range / 8).min(ONE / 2) } else { 0 };
+        (other.map_or(unit.task.goal, |other| other.at), range.max(touching).max(1))
+    }
+
+    /// Whether its order has a range, and it is within that. `well` is as for [`Self::free_range`].
     pub fn is_in_range(&self, maps: &super::Maps, slot: usize, well: bool) -> bool {
-        let unit = &self.units[slot];
-        let target = if unit.task.duty == Duty::Follow { self.slot_of(unit.task.target).ok() } else { None };
+        let (unit, target) = (&self.units[slot], self.target_of(slot));
         let other = target.map(|target| &self.units[target]);
         if unit.task.range == 0 && other.is_none() || unit.is_buried {
             return false;
         }
-        let goal = target.map_or(unit.task.goal, |target| self.whereabouts(target));
         if !self.is_tiled() {
-            let touching = other.map_or(0, |other| unit.radius + other.radius + if well { ONE / 8 } else { ONE / 4 });
-            let range = unit.task.range - if well { (unit.task.range / 8).min(ONE / 2) } else { 0 };
-            return (goal - unit.at).length() <= range.max(touching) && self.share_floor(unit.at, goal);
+            let (goal, range) = self.free_range(slot, well);
+            return (goal - unit.at).length() <= range && self.share_floor(unit.at, goal);
         }
+        let goal = target.map_or(unit.task.goal, |target| self.whereabouts(target));
         let lattice = &maps.ground(unit.kind).kind.layer.lattice;
         let (from, to) = (self.origin(slot), self.cell_under(unit, goal));
         let (du, dv) = lattice.offset(from, to);

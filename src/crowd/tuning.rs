@@ -57,11 +57,13 @@ pub const JAM_WAIT: i64 = 4;
 pub const STANDOFF_WAIT: i64 = 6;
 /// A unit that is hemmed in by others looks for a way at such intervals.
 pub const RETRY_WAIT: i64 = 8;
+/// Then a unit that is close to its goal draws lots for its right of way, and again at about such intervals.
+pub const LOTS_WAIT: i64 = 12;
 /// Then a unit that is close to a crowded goal makes do with where it is.
 pub const SEATING_WAIT: i64 = 24;
 /// Then it gives up. A queue may be as long as the crowd, so each unit adds to it.
-pub const PATIENCE: i64 = 64;
-pub const PATIENCE_PER_UNIT: i64 = 3;
+pub const PATIENCE: i64 = 96;
+pub const PATIENCE_PER_UNIT: i64 = 6;
 /// A free unit that touches one that bars its way loses its patience so many times as fast.
 pub const IMPATIENCE: i64 = 8;
 /// A unit that is pushed off its goal so often, with no rest of `PEACE` between, stays where it is left.
@@ -127,6 +129,10 @@ pub const FAR_SIGHT: usize = PATH_STEPS;
 pub const NEAR_SIGHT: usize = 10;
 /// The same on a way round other units, which a straight line would lead into.
 pub const DETOUR_SIGHT: usize = 2;
+/// How many places to each side, half a radius apart, a unit tries at the edge of its range.
+pub const SURROUND_PLACES: usize = 16;
+/// How many steps a unit takes to get out of a corner.
+pub const CORNER_STEPS: usize = 3;
 /// How far a resting unit may be pushed from its goal before it returns.
 pub const LEEWAY: i64 = ONE / 8;
 /// At what intervals a unit that stands in a queue looks round.

@@ -137,6 +137,21 @@ fn followers_keep_up_with_an_enemy_and_stop_when_it_is_gone() {
 }
 
 #[test]
+fn attackers_surround_their_target() {
+    for (mode, count, from) in
+        MODES.into_iter().flat_map(|mode| (0..20).map(move |trial| (mode, 4 + trial % 2 * 8, trial)))
+    {
+        let mut stage = Stage::open(30, 30, mode);
+        let prey = stage.enlist(Unit { team: 1, ..Unit::new(centre(15, 15), 0.1, 0.4) });
+        let pack = stage.squad(Rect::new(1, from, count / 4, 4));
+        stage.crowd.order(&pack, Order::Follow { target: prey, range: 0.0 }).unwrap();
+        stage.settle(350);
+        let touching = pack.iter().filter(|&&id| stage.state(id).status == Outcome::Found).count();
+        assert!(touching >= 4, "{mode:?} {:?}", stage.states());
+    }
+}
+
+#[test]
 fn a_unit_can_be_stopped_slowed_and_moved() {
     for mode in MODES {
         let mut stage = Stage::open(30, 5, mode);

@@ -98,7 +98,6 @@ impl Stage {
     #[track_caller]
     pub fn assert_at(&self, id: UnitId, x: i32, y: i32) {
         let state = self.state(id);
-        if state.status != Outcome::Found { for a in &self.actors { if distance(a.state.position, state.position) < 2.5 { eprintln!("NEAR {:?} {:?} {:?}", a.unit, a.state.position, a.state.status); } } } //DBG
         assert!(
             state.status == Outcome::Found && distance(state.position, centre(x, y)) <= 0.26,
             "{:?}: {state:?}",

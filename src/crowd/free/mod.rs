@@ -10,6 +10,7 @@ mod links;
 mod precedence;
 mod sight;
 mod steering;
+mod surround;
 mod swerve;
 
 pub use arrival::takes_home;
@@ -98,6 +99,15 @@ impl Free {
         }
     }
 
+    /// The step that the unit wishes for. Sets its heading.
+    fn stride(&mut self, troops: &mut Troops, body: Body, slot: usize, pace: i64) -> Fixed {
+        let stride = sight::stride(troops, body, slot, pace);
+        let Some(heading) = surround::way_round(troops, &mut self.discs, body, slot) else { return stride };
+        let push = &mut troops.units[slot].push;
+        (push.heading, push.is_astray) = (heading, true);
+        times(heading, pace.min(ONE / 4))
+    }
+
     fn move_unit(&mut self, troops: &mut Troops, maps: &Maps, slot: usize) {
         let unit = &troops.units[slot];
         let body = Body::new(maps.view(unit.kind), unit.radius);
@@ -105,7 +115,7 @@ impl Free {
             0 | 1 => unit.speed,
             cost => (unit.speed / i64::from(cost)).max(2),
         };
-        let stride = if unit.is_moving() { sight::stride(troops, body, slot, pace) } else { Fixed::default() };
+        let stride = if unit.is_moving() { self.stride(troops, body, slot, pace) } else { Fixed::default() };
         self.discs.gather(troops, slot, &mut self.contacts);
         let boss = precedence::settle(&mut troops.units, slot, &mut self.contacts).map(|index| &self.contacts[index]);
         if let Some(boss) = boss.filter(|boss| !boss.is_pushed) {

@@ -4,8 +4,8 @@
 //! serves one direction at a time. A unit that is pressed by a stronger one presses on with that one's power, so a whole
 //! queue backs off. This is the priority inheritance of the tiles, handed on by one unit a tick.
 
-use super::along;
 use super::contacts::Contact;
+use super::{along, length};
 use crate::crowd::tuning::{
     EASED_OFF, EASING_OFF, MOST_HOPS, PRESSING_COSINE, PRESSING_GAP, PUSH_GAP, QUEUE_GAP, QUEUEING_COSINE, SOFT_CORE,
     WEDGED,
@@ -35,6 +35,12 @@ pub fn is_easing_off(unit: &Member) -> bool {
     unit.push.stuck > EASING_OFF && unit.is_moving()
 }
 
+/// Whether it is all but home, and needs no room of `other` to get there. Else close neighbours would jostle for ever.
+fn settles_beside(unit: &Member, other: &Member) -> bool {
+    let core = (unit.radius + other.radius) * SOFT_CORE / 64;
+    unit.is_moving() && unit.push.depth == 0 && unit.is_near_home(ONE / 2) && length(unit.seat.home - other.at) >= core
+}
+
 /// Sets the unit's banner and power, and how close it may come to each contact. Gives the contact that it must yield to.
 pub fn settle(units: &mut [Member], slot: usize, contacts: &mut [Contact]) -> Option<usize> {
     let unit = &units[slot];
@@ -50,7 +56,8 @@ pub fn settle(units: &mut [Member], slot: usize, contacts: &mut [Contact]) -> Op
         let is_close = contact.gap() * 64 < contact.radii * PRESSING_GAP;
         if is_close & !contact.is_in_stream && along(contact.intent, contact.normal) * 64 > PRESSING_COSINE * ONE {
             let theirs = (other.push.power, other.push.depth + 1, index);
-            if other.can_push(unit) && theirs.1 <= MOST_HOPS && pressure.is_none_or(|strongest| theirs < strongest) {
+            let is_stronger = theirs.1 <= MOST_HOPS && pressure.is_none_or(|strongest| theirs < strongest);
+            if is_stronger && other.can_push(unit) && !settles_beside(other, unit) {
                 pressure = Some(theirs);
             }
         }

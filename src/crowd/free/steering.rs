@@ -148,23 +148,30 @@ impl Steering<'_> {
         let is_obstacle = |contact: &&Contact| {
             let is_no_leader =
                 || contact.alignment <= 0 || !contact.can_be_pushed || unit.outpaces(&self.units[contact.slot]);
-            contact.ahead > 0 && contact.gap() < furthest && is_no_leader() && along(contact.away, right).abs() < contact.radii
+            contact.ahead > 0
+                && contact.gap() < furthest
+                && is_no_leader()
+                && along(contact.away, right).abs() < contact.radii
         };
         let obstacle = self.contacts.iter().filter(is_obstacle).min_by_key(|contact| contact.gap())?;
         let is_on_its_goal =
             unit.push.sight <= 1 && length(unit.push.target - unit.at) < obstacle.distance + obstacle.radii / 2;
-        if is_on_its_goal && !unit.has_range() {
+        // Held up for long, it tries the other side of one that stands fast, and pushes any other that rests.
+        let ticks = if obstacle.can_be_pushed && !unit.has_range() { unit.in_vain } else { unit.waited };
+        let is_trying_again = obstacle.is_resting && ticks * unit.speed.min(ONE / 4) / (JAM_WAIT * ONE) % 2 == 1;
+        if !unit.has_range() && (is_on_its_goal || is_trying_again && obstacle.can_be_pushed) {
             return None;
         }
         let offset = along(obstacle.away, right);
-        // Held up for long by one that stands fast, it tries each side in turn.
-        let stands_fast = obstacle.is_resting && (unit.has_range() || !obstacle.can_be_pushed);
-        let is_trying_again = stands_fast && unit.waited * unit.speed / (JAM_WAIT * ONE) % 2 == 1;
         let near = if (offset > -obstacle.radii / 16) == is_trying_again { -1 } else { 1 };
         let side = [near, -near]
             .into_iter()
             .find(|side| self.has_room(times(right, side * (obstacle.radii - side * offset) / 3)))?;
-        Some(resized(unit.push.heading + times(to_the_right(obstacle.normal), -side * ONE), length(wish)))
+        // A longer step would carry a fast unit past the gap.
+        Some(resized(
+            unit.push.heading + times(to_the_right(obstacle.normal), -side * ONE),
+            length(wish).min(obstacle.radii * 3 / 4),
+        ))
     }
 }
 

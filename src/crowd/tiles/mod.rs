@@ -37,13 +37,17 @@ impl Tiles {
         glide::advance(troops, maps, &mut self.strides);
 
         self.queue.clear();
+        self.turns.clear();
+        self.turns.resize(troops.units.len(), Turn::Open);
         for slot in 0..troops.units.len() {
             let is_choosing = troops.units[slot].is_moving() && !troops.units[slot].glide.is_under_way();
-            if is_choosing
-                && !comes_to_rest(troops, maps, slot, patience)
-                && self.strides[slot].has_time()
-                && !troops.paths[slot].is_empty()
-            {
+            if !is_choosing || comes_to_rest(troops, maps, slot, patience) {
+                continue;
+            }
+            if !self.strides[slot].has_time() {
+                // It chooses in the next tick. Until then a weaker unit must not push it back.
+                self.turns[slot] = Turn::Over;
+            } else if !troops.paths[slot].is_empty() {
                 let unit = &troops.units[slot];
                 let age =
                     if unit.is_buried { i64::MAX } else { troops.tick - unit.since }.clamp(0, (1 << 30) - 1) as u64;
@@ -52,8 +56,6 @@ impl Tiles {
             }
         }
         self.queue.sort_unstable();
-        self.turns.clear();
-        self.turns.resize(troops.units.len(), Turn::Open);
         let is_out_of_step = troops.units.iter().any(|unit| unit.glide.is_under_way());
         let mut pibt = Pibt { troops, maps, turns: &mut self.turns, bids: &mut self.bids, is_out_of_step };
         self.queue.iter().for_each(|&entry| pibt.lead(entry as usize % (1 << 17)));
