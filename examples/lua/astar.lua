@@ -24,16 +24,26 @@ end
 
 local Bytes = ffi.typeof("uint8_t[?]")
 
+local IS_BYTE = {}
+for value = 0, 255 do
+  IS_BYTE[value] = true
+end
+
 local function to_bytes(cells)
   if ffi.istype(Bytes, cells) then
     return cells, ffi.sizeof(cells)
   end
   local count = #cells
-  local bytes = Bytes(count)
-  for index = 1, count do
-    bytes[index - 1] = whole(cells[index], 0, 255)
+  if cells[0] ~= nil then
+    error("a table of cells begins at index 1", 0)
   end
-  return bytes, count
+  -- The loop calls nothing and leaves the copying to the FFI, so it is quick without the JIT too.
+  for index = 1, count do
+    if not IS_BYTE[cells[index]] then
+      whole(cells[index], 0, 255)
+    end
+  end
+  return Bytes(count, cells), count
 end
 
 local AREA_FIELDS = { x = true, y = true, width = true, height = true }
