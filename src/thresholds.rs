@@ -16,6 +16,8 @@ pub const JPS_STEPS_IN_CLUTTER: u64 = 16;
 pub const SHORT_CUT_SHARE: u64 = 2;
 /// After so many tries, it is quicker to search than to prove that no link helps. (`timings`, stairs)
 pub const MOST_LINK_TRIALS: usize = 1024;
+/// With up to so many links, one block search serves, since the landmarks also bound the walks to them. (`report -- features`)
+pub const MOST_LINKS_WITH_LANDMARKS: usize = 32;
 /// There it takes the first shortest path, if that is at most so many steps longer than the distance. (`report -- short`, noise)
 pub const DETOUR_IN_CLUTTER: u64 = 16;
 /// How many legs one turn may replace. (yardstick `looks`)
@@ -38,7 +40,7 @@ pub const FEWEST_BLOCKS_FOR_LANDMARKS: usize = 16;
 pub const FEWEST_VISITS_FOR_LANDMARKS: usize = 6;
 /// Landmarks are used if they add so many thousandths to the plain distance. (`report -- bake`, meadow)
 pub const LEAST_GAIN: u64 = 2;
-/// Consulting the landmarks takes a sweep for each target. It is put off for so many visits, unless the trip is
+/// Consulting the landmarks takes a sweep for each block with a target. It is put off for so many visits, unless the trip is
 /// longer than so many steps, and left out for targets in more than so many blocks. (`report -- short`)
 pub const VISITS_WITHOUT_LANDMARKS: usize = 8;
 pub const STEPS_WITHOUT_LANDMARKS: u64 = 40;

@@ -10,7 +10,7 @@ use super::world::{State, World};
 use crate::grid::{Layer, Shape, Terrain};
 use crate::memory::shared;
 use crate::query::{Ground, Kind, Scratch};
-use crate::{Rect, Result, Rules};
+use crate::{Error, Rect, Result, Rules};
 
 /// A map, as one kind of unit sees it.
 ///
@@ -116,6 +116,13 @@ impl Grid {
     /// Runs `work` on one state of the grid, beside any other queries.
     #[inline]
     pub(crate) fn query<T>(&self, work: impl FnOnce(Ground, &mut Scratch) -> Result<T>) -> Result<T> {
+        let (mut work, mut answer) = (Some(work), Err(Error::Internal));
+        self.run_query(&mut |ground, scratch| work.take().into_iter().for_each(|work| answer = work(ground, scratch)))?;
+        answer
+    }
+
+    /// The part that is the same for every type of answer.
+    fn run_query(&self, work: &mut dyn FnMut(Ground, &mut Scratch)) -> Result<()> {
         let mut state = self.read()?;
         if state.kinds.get(self.handle.slot).wants_upkeep() || state.kinds.has_abandoned() {
             drop(state);
@@ -124,9 +131,9 @@ impl Grid {
         }
         let ground = state.ground(self.handle.slot);
         state.pool.lend(|scratch| {
-            let answer = work(ground, scratch);
+            work(ground, scratch);
             ground.kind.note_work(scratch.take_work());
-            answer
+            Ok(())
         })
     }
 

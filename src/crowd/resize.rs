@@ -30,7 +30,7 @@ impl Simulation {
                 if (first..first + f64::from(length)).contains(&at) {
                     at
                 } else {
-                    at.clamp(first + 0.5, first + f64::from(length) - 0.5)
+                    at.max(first + 0.5).min(first + f64::from(length) - 0.5)
                 }
             };
             let x = within(point.x, at.fraction().x, bounds.x, bounds.width);

@@ -12,8 +12,8 @@ pub enum Change {
     Cost { cell: Cell, before: u8 },
     /// The cell has other exits.
     Exits { cell: Cell },
-    /// The same steps leave the cell, but with other tolls.
-    Tolls { cell: Cell },
+    /// The same steps leave the cell, but with other tolls. It tells whether the [least](super::Tolls::least) of any is lower.
+    Tolls { cell: Cell, has_fallen: bool },
     /// A link that begins or ends at the cell was added, removed or repriced.
     Link { cell: Cell, is_linked: bool },
     /// So many cells have other costs that it is cheaper to start afresh.
@@ -89,7 +89,10 @@ impl Derived for EditLog {
     #[inline]
     fn follow(&mut self, _layer: &Layer, change: Change) {
         match change {
-            Change::Cost { cell, .. } | Change::Exits { cell } | Change::Tolls { cell } | Change::Link { cell, .. } => {
+            Change::Cost { cell, .. }
+            | Change::Exits { cell }
+            | Change::Tolls { cell, .. }
+            | Change::Link { cell, .. } => {
                 self.ring[self.count as usize % LOGGED_CHANGES] = cell as u32;
                 self.count += 1;
                 if matches!(change, Change::Link { .. }) {

@@ -80,11 +80,12 @@ impl Lattice {
 
     #[inline]
     pub fn offsets(&self, cell: Cell) -> [isize; 8] {
-        if self.is_at_seam(cell) {
-            array::from_fn(|way| self.neighbour(cell, way) as isize - cell as isize)
-        } else {
-            *self.flat_offsets(cell)
-        }
+        if self.is_at_seam(cell) { self.offsets_at_seam(cell) } else { *self.flat_offsets(cell) }
+    }
+
+    #[cold]
+    fn offsets_at_seam(&self, cell: Cell) -> [isize; 8] {
+        array::from_fn(|way| self.neighbour(cell, way) as isize - cell as isize)
     }
 
     /// Off the map, that is a cell of the padding.
@@ -123,6 +124,7 @@ impl Lattice {
         if self.is_at_seam(cell) { self.find_crossings(cell) } else { 0 }
     }
 
+    #[cold]
     fn find_crossings(&self, cell: Cell) -> u8 {
         let (offsets, vector) = (self.flat_offsets(cell), |way| self.moves.vector(way));
         let crosses = |&way: &Direction| {
@@ -132,7 +134,6 @@ impl Lattice {
     }
 
     /// The cell whose centre lies a `vector` from that of `cell`, on the same floor.
-    #[inline]
     pub fn displaced(&self, cell: Cell, vector: Place) -> Option<Cell> {
         let (right, down) = columns_and_rows(self.moves, self.shift_of(cell), vector);
         self.shape.shifted(cell, right, down)

@@ -339,7 +339,8 @@ impl Layer {
         if (old, old_tolls.ajar) != (closed, tolls.ajar) {
             tables.follow(self, Change::Exits { cell });
         } else if old_tolls != tolls {
-            tables.follow(self, Change::Tolls { cell });
+            let has_fallen = (0..8).any(|way| tolls.least(way) < old_tolls.least(way));
+            tables.follow(self, Change::Tolls { cell, has_fallen });
         }
     }
 

@@ -180,14 +180,13 @@ impl Shape {
     }
 
     /// The cell so many columns and rows away on the same floor, round the world if the map wraps.
-    #[inline]
     pub fn shifted(&self, cell: Cell, right: i64, down: i64) -> Option<Cell> {
         let fold = |at: i64, span: Range<usize>, wraps: bool| {
             let (along, length) = (at - span.start as i64, span.len() as i64);
             if (0..length).contains(&along) {
                 Some(at as usize)
             } else {
-                wraps.then(|| span.start + along.rem_euclid(length) as usize)
+                wraps.then(|| span.start + wrapped(along, length))
             }
         };
         let (column, row) = self.split(cell);
@@ -236,4 +235,9 @@ impl Shape {
     pub fn covering(&self, cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
         self.anchors(cell, size).filter(move |&anchor| self.fits(anchor, size))
     }
+}
+
+#[cold]
+fn wrapped(along: i64, length: i64) -> usize {
+    along.rem_euclid(length) as usize
 }

@@ -59,6 +59,13 @@ impl Tolls {
         tolls
     }
 
+    /// The least that a step can pay, whichever cells beside it are open.
+    #[inline]
+    pub fn least(&self, way: Direction) -> u16 {
+        let [one, other] = self.ways[way % 8];
+        if self.directions >> way & 1 == 0 { 0 } else { one.min(other) }
+    }
+
     /// The toll of a step, or `None` if an edge closes it. `is_open` tells of each of the two cells beside it.
     ///
     /// A way round through a wall is no way, or a gate could be passed by cutting the corner of its post.

@@ -31,12 +31,14 @@ impl View<'_> {
     }
 
     /// Those of the `steps` that pass the end of a closed edge.
+    #[cold]
     fn steps_ajar(&self, cell: Cell, steps: u8) -> u8 {
         let Some(tolls) = self.layer.tolls(cell) else { return 0 };
         let is_legal = |&way: &Direction| tolls.price(way, || self.sides(cell, way)).is_some();
         mask(directions(steps & tolls.ajar).filter(is_legal))
     }
 
+    #[cold]
     fn entrances_ajar(&self, cell: Cell, sides: u8) -> u8 {
         let is_legal =
             |&side: &Direction| self.steps_ajar(self.layer.lattice.neighbour(cell, side), 1 << opposite(side)) != 0;

@@ -9,7 +9,7 @@ use crate::search::heuristic::Alt;
 use crate::search::jps::Jumps;
 use crate::search::path::Legs;
 use crate::search::{Arrival, Target, Trip};
-use crate::thresholds::{SHORT_CUT_SHARE, STEPS_WITHOUT_BAKE};
+use crate::thresholds::{MOST_LINKS_WITH_LANDMARKS, SHORT_CUT_SHARE, STEPS_WITHOUT_BAKE};
 use crate::{Error, Result};
 
 /// An answer whose points have not been written yet.
@@ -76,16 +76,17 @@ fn search_without_links(ground: Ground, no_links: &Links, scratch: &mut Scratch)
     search_blocks(ground, no_links, bound, scratch)
 }
 
-/// Unless a link is clearly a short cut, the way without any is found first, since the heuristics know that best.
-/// A way by a link then wins only if it is cheaper. So it does not show whether landmarks spared the second search.
+/// JPS knows no links, and the landmarks serve only a few. So unless one is clearly a short cut, the way without any
+/// is found first. A way by a link then wins only if it is cheaper. So it does not show whether landmarks spared the second search.
 fn search_with_links(ground: Ground, scratch: &mut Scratch) -> Result<Option<Arrival>> {
     let (kind, layer, trip) = (ground.kind, &ground.kind.layer, scratch.job.trip());
     let (view, bound) = (ground.view(&scratch.job.obstacles), trip.bound);
     let distance = trip.targets.iter().map(|target| layer.lattice.distance(trip.start, target.cell)).min().unwrap_or(0);
     let short_cut = Trip { bound: distance * Cost::from(layer.cheapest()) / SHORT_CUT_SHARE, ..trip };
-    if !trip.exits.is_empty()
+    if ground.links.len() <= MOST_LINKS_WITH_LANDMARKS && choose(ground, view.obstacles, trip) == Algorithm::Blocks
+        || !trip.exits.is_empty()
         || trip.targets.iter().any(|target| !kind.are_joined(trip.start, target.cell))
-        || scratch.shortcuts.may_exist(view, short_cut, &mut |_, _| Ok(0))?
+        || scratch.shortcuts.may_exist(view, short_cut, None)?
     {
         return search_blocks(ground, ground.links, bound, scratch);
     }
@@ -93,9 +94,10 @@ fn search_with_links(ground: Ground, scratch: &mut Scratch) -> Result<Option<Arr
 
     let Scratch { job, shortcuts, blocks, .. } = scratch;
     let trip = Trip { bound: walk.map_or(bound, |walk| walk.cost), ..job.trip() };
-    let map = Blocks { view: ground.view(&job.obstacles), tiles: &kind.tiles, alt: kind.alt.as_ref() };
-    if !shortcuts.may_exist(map.view, trip, &mut |_, _| Ok(0))?
-        || !shortcuts.may_exist(map.view, trip, &mut |from, to| blocks.landmark_bound(map, from, to))?
+    let (view, bounds) =
+        (ground.view(&job.obstacles), kind.alt.as_ref().and_then(|alt| alt.rim_bounds(layer, &kind.tiles)));
+    if !shortcuts.may_exist(view, trip, None)?
+        || bounds.is_some() && !shortcuts.may_exist(view, trip, bounds.as_ref().zip(Some(blocks.tools.sweeper()?)))?
     {
         return Ok(walk);
     }

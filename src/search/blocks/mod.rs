@@ -19,7 +19,8 @@ pub use wavefront::{Tools, Wavefront};
 
 use std::iter;
 
-use super::heuristic::{Alt, Distance};
+use super::heuristic::alt::Span;
+use super::heuristic::{Alt, Distance, Guide};
 use super::path::Legs;
 use super::sweep::{Metric, Tiles};
 use super::{Arrival, Doubt, Target, Trip};
@@ -27,16 +28,16 @@ use crate::Result;
 use crate::grid::{Cell, Chart, Cost, STRAIGHT, Spot, View, Window};
 use crate::memory::{Grow, heap_bytes};
 use crate::thresholds::{STEPS_WITHOUT_LANDMARKS, VISITS_BEFORE_DOUBT, VISITS_WITHOUT_LANDMARKS};
-use wavefront::Guide;
 
 #[derive(Default)]
 pub struct BlockSearch {
     pub labels: Labels,
     pub tools: Tools,
     homes: Homes,
+    link_spans: Vec<Span>,
     hops: Hops,
 }
-heap_bytes!(BlockSearch: labels, tools, homes, hops);
+heap_bytes!(BlockSearch: labels, tools, homes, link_spans, hops);
 
 /// Where each target lies in its home block, with the target's number. Sorted.
 type Homes = Vec<(Spot, usize)>;
@@ -52,15 +53,20 @@ pub struct Blocks<'a> {
 impl BlockSearch {
     /// Finds the cheapest target. Without targets it floods all that lies within the bound.
     /// `distance` has been aimed at the targets.
-    pub fn search(&mut self, blocks: Blocks, trip: Trip, distance: &Distance, doubt: Doubt) -> Result<Option<Arrival>> {
-        let Self { labels, tools, homes, .. } = self;
+    pub fn search(
+        &mut self,
+        blocks: Blocks,
+        trip: Trip,
+        distance: &mut Distance,
+        doubt: Doubt,
+    ) -> Result<Option<Arrival>> {
+        let Self { labels, tools, homes, link_spans, .. } = self;
         homes.clear();
         homes.try_hold(trip.targets.len())?;
         homes.extend(trip.targets.iter().map(|target| blocks.view.layer.chart.home(target.cell)).zip(0..));
         homes.sort_unstable();
 
         let (Blocks { view, tiles, alt }, Trip { start, targets, mut bound, .. }) = (blocks, trip);
-        let mut guide = (!targets.is_empty()).then_some(Guide { distance, landmarks: None });
         let least = distance.estimate(view.layer, start);
         let is_far = least > STEPS_WITHOUT_LANDMARKS * STRAIGHT * Cost::from(view.layer.cheapest());
         let landmarks_due = if is_far { 0 } else { VISITS_WITHOUT_LANDMARKS };
@@ -70,10 +76,11 @@ impl BlockSearch {
         for (cell, cost) in trip.origins() {
             front.offer(cell, cost, if cell == start { least } else { distance.estimate(view.layer, cell) })?;
         }
-        let mut best = None;
+        let (mut guide, mut best) = ((!targets.is_empty()).then(|| Guide::new(distance, link_spans)), None);
         for visits in 0.. {
-            if let (Some(guide), Some(alt), true) = (&mut guide, alt, visits == landmarks_due) {
-                guide.landmarks = alt.rim_bounds(view.layer, tiles, front.sweeper(), homes);
+            let due = alt.filter(|_| visits == landmarks_due);
+            if let (Some(guide), Some(bounds)) = (&mut guide, due.and_then(|alt| alt.rim_bounds(view.layer, tiles))) {
+                guide.consult(bounds, view, front.sweeper(), homes)?;
             }
             let is_in_doubt = visits == VISITS_BEFORE_DOUBT && best.is_none() && !view.obstacles.is_empty();
             if is_in_doubt && guide.is_some() && !reaches_any(targets, doubt)? {
@@ -94,13 +101,6 @@ impl BlockSearch {
     /// Leaves in `legs` the way that the last search found for the `trip`, up to `end`.
     pub fn trace(&mut self, Blocks { view, tiles, .. }: Blocks, trip: Trip, end: Cell, legs: &mut Legs) -> Result<()> {
         trace::trace(self.labels.costs(view, Metric::Forward), tiles, trip, end, &mut self.hops, legs)
-    }
-
-    /// A lower bound on the walk between two open cells, by the landmarks.
-    pub fn landmark_bound(&mut self, Blocks { view, tiles, alt }: Blocks, from: Cell, to: Cell) -> Result<Cost> {
-        let (Some(alt), sweeper) = (alt, self.tools.sweeper()?) else { return Ok(0) };
-        let mut bounds = |cell| alt.rim_bounds(view.layer, tiles, sweeper, &[(view.layer.chart.home(cell), 0)]);
-        Ok(bounds(from).and_then(|from| Some(bounds(to)?.from(&from))).unwrap_or(0).into())
     }
 
     /// Windows that hold all the cells that the last search came to, each for a few blocks in a row.

@@ -4,12 +4,11 @@
 use super::Labels;
 use super::overlay::Overlay;
 use crate::Result;
-use crate::grid::{Cell, Cost, Layer, Port, Rim, SIDE, View, directions, opposite, rim_spot};
+use crate::grid::{Cell, Cost, Port, Rim, SIDE, View, directions, opposite};
 use crate::memory::{heap_bytes, zeroed_box};
-use crate::search::heuristic::Distance;
-use crate::search::heuristic::alt::RimBounds;
+use crate::search::heuristic::Guide;
 use crate::search::sweep::{
-    FAR, Metric, Queue, Row, Sweeper, Tile, Tiles, WINDOW, differ, fallen, is_past_window, least, vectorized,
+    FAR, Metric, Queue, Sweeper, Tile, Tiles, WINDOW, differ, fallen, is_past_window, least, vectorized,
 };
 
 /// The working memory of a wavefront, apart from its labels.
@@ -34,20 +33,6 @@ fn lazily(sweeper: &mut Option<Box<Sweeper>>) -> Result<&mut Sweeper> {
     match sweeper {
         Some(sweeper) => Ok(sweeper),
         none => Ok(none.insert(zeroed_box()?)),
-    }
-}
-
-/// The heuristics of a search for targets.
-pub struct Guide<'a> {
-    pub distance: &'a Distance,
-    pub landmarks: Option<RimBounds<'a>>,
-}
-
-impl Guide<'_> {
-    fn estimate_beyond_seam(&self, layer: &Layer, port: u32) -> Cost {
-        let cell = layer.chart.seam.ports[port as usize].cell;
-        let by_landmarks = self.landmarks.as_ref().map_or(0, |landmarks| landmarks.at_port(layer, port as usize));
-        self.distance.estimate_with(layer, cell, by_landmarks.into())
     }
 }
 
@@ -145,7 +130,7 @@ impl<'a> Wavefront<'a> {
         for rim in 0..4 {
             let Some(next) = chart.neighbour(block, rim).filter(|_| differ(&old[rim], &rims[rim])) else { continue };
             let estimates = match guide {
-                Some(guide) => self.estimates(guide, block, rim),
+                Some(guide) => guide.along(layer, block, rim, self.sweeper.rim_cells(rim)),
                 None => [0; SIDE],
             };
             let fallen = fallen(&old[rim], &rims[rim]);
@@ -158,21 +143,6 @@ impl<'a> Wavefront<'a> {
             }
         }
         Ok(())
-    }
-
-    #[inline(always)]
-    pub(super) fn estimates(&self, guide: &Guide, block: usize, rim: Rim) -> Row<u32> {
-        let layer = self.view.layer;
-        let by_landmarks = match &guide.landmarks {
-            Some(landmarks) => landmarks.along(layer, block, rim, self.sweeper.rim_cells(rim)),
-            None => [0; SIDE],
-        };
-        guide.distance.along(
-            layer,
-            layer.chart.place(rim_spot(block, rim, 0)),
-            layer.chart.axes[rim / 2],
-            &by_landmarks,
-        )
     }
 
     fn cross_seam(&mut self, block: usize, bound: Cost, guide: Option<&Guide>) -> Result<()> {
@@ -192,7 +162,7 @@ impl<'a> Wavefront<'a> {
                     self.offer(
                         next,
                         cost,
-                        guide.map_or(0, |guide| guide.estimate_beyond_seam(view.layer, port.partners[way])),
+                        guide.map_or(0, |guide| guide.at_port(view.layer, port.partners[way] as usize)),
                     )?;
                 }
             }

@@ -2,13 +2,15 @@
 #![allow(clippy::inline_always, reason = "code gets a processor's vector instructions only where it is inlined")]
 
 use super::labels::{join, split};
-use super::wavefront::{Guide, Wavefront};
+use super::wavefront::Wavefront;
 use crate::Result;
 use crate::grid::{Cost, Rim, SIDE};
+use crate::search::heuristic::Guide;
 use crate::search::sweep::{Tile, UNREACHED, vectorized};
 
 impl Wavefront<'_> {
     /// Settles a priced block, and passes its rims on.
+    #[cold]
     pub(super) fn sweep_wide(&mut self, block: usize, entrance: Rim, bound: Cost, guide: Option<&Guide>) -> Result<()> {
         let (chart, labels) = (&*self.view.layer.chart, &mut *self.labels);
         let (slot, mut old) = (labels.filled_slot(block)?, [[UNREACHED; SIDE]; 4]);
@@ -27,7 +29,8 @@ impl Wavefront<'_> {
         self.queue.hold((self.labels.blocks().len() + 4).min(chart.block_count()))?;
         for rim in 0..4 {
             let Some(next) = chart.neighbour(block, rim).filter(|_| old[rim] != rims[rim]) else { continue };
-            let estimates = guide.map_or([0; SIDE], |guide| self.estimates(guide, block, rim));
+            let estimates =
+                guide.map_or([0; SIDE], |guide| guide.along(self.view.layer, block, rim, self.sweeper.rim_cells(rim)));
             let fallen = (0..SIDE).filter(|&lane| rims[rim][lane] < old[rim][lane]);
             let key = fallen.map(|lane| rims[rim][lane] + Cost::from(estimates[lane])).fold(bound, Cost::min);
             if key < bound {

@@ -5,12 +5,14 @@ use crate::Result;
 use crate::grid::{Cell, Cost, Lattice, Layer, Place, SIDE, View};
 use crate::memory::{Grow, heap_bytes};
 use crate::search::Target;
-use crate::search::sweep::{FAR, Row, saturating};
+use crate::search::sweep::{FAR, Row, differ, saturating};
 use crate::thresholds::{MOST_SEPARATE_GOALS, MOST_SEPARATE_LINKS};
 
 /// A box of places that a way may head for.
 #[derive(Clone, Copy)]
 struct Aim {
+    /// The cell, or one of those in the box.
+    cell: Cell,
     low: Place,
     high: Place,
     /// Where its first floor begins and its last one ends, on the second axis. No walk leads to it from elsewhere.
@@ -25,11 +27,12 @@ impl Aim {
         let (lattice, shape) = (&layer.lattice, &layer.lattice.shape);
         let (place, rows, down) =
             (lattice.place(cell), shape.floor_rows(shape.floor(cell)), lattice.moves.places_per_cell().1);
-        Self { low: place, high: place, floors: (down * rows.start as i64, down * rows.end as i64), rest }
+        Self { cell, low: place, high: place, floors: (down * rows.start as i64, down * rows.end as i64), rest }
     }
 
     fn union(self, other: Self) -> Self {
         Self {
+            cell: self.cell,
             low: (self.low.0.min(other.low.0), self.low.1.min(other.low.1)),
             high: (self.high.0.max(other.high.0), self.high.1.max(other.high.1)),
             floors: (self.floors.0.min(other.floors.0), self.floors.1.max(other.floors.1)),
@@ -79,13 +82,25 @@ impl Aim {
     }
 }
 
+/// A link that may help.
+struct Candidate {
+    from: Cell,
+    to: Cell,
+    exit: Place,
+    cost: Cost,
+    /// The least that remains from its entrance.
+    rest: Cost,
+}
+
+/// A second lower bound on the walk from the exit of a link to the entrance of another, or for `None` to the goals.
+pub type Walk<'a> = &'a mut dyn FnMut(Cell, Option<Cell>) -> Option<Cost>;
+
 #[derive(Default)]
 pub struct Distance {
     /// The goals, and then the entrances of links.
     aims: Vec<Aim>,
     goal_count: usize,
-    /// While aiming: each link that may help, with the least that remains from its entrance.
-    candidates: Vec<(Cost, Cell, Place, Cost)>,
+    candidates: Vec<Candidate>,
 }
 heap_bytes!(Distance: aims, candidates);
 
@@ -101,31 +116,45 @@ impl Distance {
             self.aims.extend(aims.reduce(Aim::union));
         }
         self.goal_count = self.aims.len();
-        if goals.is_empty() || view.links.is_empty() { Ok(()) } else { self.aim_at_links(view) }
+        if goals.is_empty() || view.links.is_empty() { Ok(()) } else { self.aim_at_links(view, None) }
     }
 
     /// Dijkstra's algorithm over the links, from the goals. Of very many it settles the best few, and one box with the
     /// least rest of the others stands in for those.
-    fn aim_at_links(&mut self, view: View) -> Result<()> {
-        let layer = view.layer;
+    pub fn aim_at_links(&mut self, view: View, mut walk: Option<Walk>) -> Result<()> {
+        let (layer, has_walk) = (view.layer, walk.is_some());
+        let mut walk = |from, to| walk.as_mut().and_then(|walk| walk(from, to)).unwrap_or(0);
+        self.aims.truncate(self.goal_count);
         self.candidates.clear();
         for (from, to, cost) in view.usable(view.links.all()) {
-            self.candidates.try_push((cost + self.estimate(layer, to), from, layer.lattice.place(to), cost))?;
+            let plain = self.estimate(layer, to);
+            let rest = cost + if plain < FAR.into() { plain.max(walk(to, None)) } else { plain };
+            self.candidates.try_push(Candidate { from, to, exit: layer.lattice.place(to), cost, rest })?;
         }
         for _ in 0..MOST_SEPARATE_LINKS.min(MOST_SEPARATE_LINKS.pow(2) / view.links.len()) {
-            let Some(best) = (0..self.candidates.len()).min_by_key(|&index| self.candidates[index].0) else { break };
-            let (rest, from, ..) = self.candidates.swap_remove(best);
-            // One that another link beats is dropped. One that the straight line beats may still beat the landmarks' bound.
-            if self.aims[self.goal_count..].iter().all(|aim| rest < aim.estimate(layer, layer.lattice.place(from))) {
-                let aim = Aim::at(layer, from, rest);
-                self.aims.push(aim);
-                for (rest, _, exit, cost) in &mut self.candidates {
-                    *rest = (*cost + aim.estimate(layer, *exit)).min(*rest);
+            let Some(best) = (0..self.candidates.len()).min_by_key(|&index| self.candidates[index].rest) else { break };
+            let Candidate { from, rest, .. } = self.candidates.swap_remove(best);
+            // One that another link beats by the plain distance is dropped. A second bound may make it the better one.
+            let entrance = layer.lattice.place(from);
+            if !has_walk && self.aims[self.goal_count..].iter().any(|aim| aim.estimate(layer, entrance) <= rest) {
+                continue;
+            }
+            let aim = Aim::at(layer, from, rest);
+            self.aims.push(aim);
+            for other in &mut self.candidates {
+                let plain = other.cost + aim.estimate(layer, other.exit);
+                if plain < other.rest {
+                    other.rest = plain.max(other.cost + walk(other.to, Some(from)) + rest).min(other.rest);
                 }
             }
         }
-        self.aims.extend(self.candidates.iter().map(|&(rest, from, ..)| Aim::at(layer, from, rest)).reduce(Aim::union));
+        self.aims.extend(self.candidates.iter().map(|link| Aim::at(layer, link.from, link.rest)).reduce(Aim::union));
         Ok(())
+    }
+
+    /// The entrances that it aims at, in the order by which [`Self::along`] numbers them.
+    pub fn link_entrances(&self) -> impl Iterator<Item = Cell> {
+        self.aims[self.goal_count..].iter().map(|aim| aim.cell)
     }
 
     pub fn estimate(&self, layer: &Layer, cell: Cell) -> Cost {
@@ -140,18 +169,31 @@ impl Distance {
         links.iter().map(|aim| aim.estimate(layer, place)).fold(direct, Cost::min)
     }
 
-    /// The estimates along a row of places. `without_links` is as for [`Self::estimate_with`].
+    /// The estimates along a row of places. `walks` gives second lower bounds on the walks from there to the entrance
+    /// of a link, or for `None` to the goals.
     #[inline(always)]
-    pub fn along(&self, layer: &Layer, first: Place, step: Place, without_links: &Row<u32>) -> Row<u32> {
+    pub fn along(
+        &self,
+        layer: &Layer,
+        first: Place,
+        step: Place,
+        walks: impl Fn(Option<usize>) -> Row<u32>,
+    ) -> Row<u32> {
         let (mut estimates, (goals, links)) = ([FAR; SIDE], self.aims.split_at(self.goal_count));
         for aim in goals {
             aim.lower(layer, first, step, &mut estimates);
         }
-        for (estimate, &other) in estimates.iter_mut().zip(without_links) {
+        for (estimate, &other) in estimates.iter_mut().zip(&walks(None)) {
             *estimate = other.max(*estimate);
         }
-        for aim in links {
-            aim.lower(layer, first, step, &mut estimates);
+        for (number, aim) in links.iter().enumerate() {
+            let mut plain = estimates;
+            aim.lower(layer, first, step, &mut plain);
+            if differ(&plain, &estimates) {
+                for (estimate, (&plain, walk)) in estimates.iter_mut().zip(plain.iter().zip(walks(Some(number)))) {
+                    *estimate = plain.max(walk + saturating(aim.rest)).min(*estimate);
+                }
+            }
         }
         estimates
     }

@@ -2,8 +2,10 @@
 
 pub mod alt;
 mod distance;
+mod guide;
 mod shortcuts;
 
 pub use alt::Alt;
 pub use distance::Distance;
+pub use guide::Guide;
 pub use shortcuts::Shortcuts;

@@ -1,10 +1,12 @@
 //! Whether any way that takes a link could cost less than a bound: Dijkstra's algorithm over the links alone, with
 //! lower bounds for the walks between them. As a rule that spares a trip within one floor all thought of its stairs.
 
+use super::alt::{RimBounds, Span};
 use crate::Result;
 use crate::grid::{Cell, Cost, Passage, View};
 use crate::memory::{Grow, heap_bytes};
 use crate::search::Trip;
+use crate::search::sweep::Sweeper;
 use crate::thresholds::MOST_LINK_TRIALS;
 
 /// A link that a way has just taken.
@@ -22,26 +24,55 @@ pub struct Shortcuts {
 }
 heap_bytes!(Shortcuts: hops);
 
-/// A second lower bound on the walk between two cells, besides their distance. It is asked only if that is not enough.
-pub type Walk<'a> = &'a mut dyn FnMut(Cell, Cell) -> Result<Cost>;
+/// The landmarks' bounds on walks.
+struct Walks<'a> {
+    view: View<'a>,
+    bounds: &'a RimBounds<'a>,
+    sweeper: &'a mut Sweeper,
+    /// The start and the target whose spans were needed last.
+    recent: [(Cell, Option<Span>); 2],
+}
+
+impl Walks<'_> {
+    fn between(&mut self, from: Cell, to: Cell) -> Option<Cost> {
+        let chart = &self.view.layer.chart;
+        if chart.home(from).block == chart.home(to).block {
+            return None;
+        }
+        Some(self.bounds.between(&self.span(from, 0)?, &self.span(to, 1)?).into())
+    }
+
+    fn span(&mut self, cell: Cell, end: usize) -> Option<Span> {
+        if self.view.links.touch(cell) {
+            return self.bounds.span_of_link_end(self.sweeper, cell);
+        }
+        if self.recent[end].0 != cell {
+            self.recent[end] = (cell, self.bounds.span_of(self.sweeper, cell));
+        }
+        self.recent[end].1
+    }
+}
 
 impl Shortcuts {
     /// False only if no link helps the `trip` to stay below its bound.
-    pub fn may_exist(&mut self, view: View, trip: Trip, walk: Walk) -> Result<bool> {
+    /// The `landmarks` are asked only about walks that the plain distance does not rule out.
+    pub fn may_exist(&mut self, view: View, trip: Trip, landmarks: Option<(&RimBounds, &mut Sweeper)>) -> Result<bool> {
+        let mut walks = landmarks.map(|(bounds, sweeper)| Walks { view, bounds, sweeper, recent: [(0, None); 2] });
+        let mut walk = |from, to| walks.as_mut().and_then(|walks| walks.between(from, to)).unwrap_or(0);
         let (lattice, price) = (&view.layer.lattice, Cost::from(view.layer.cheapest()));
         let (mut hop, mut trials) = (Hop { from: 0, to: trip.start, cost: 0, is_settled: true }, 0);
         self.hops.clear();
         loop {
             let (at, floor) = (hop.to, lattice.shape.floor(hop.to));
-            let mut cost_to = |cell: Cell, rest: Cost| -> Result<_> {
+            let mut cost_to = |cell: Cell, rest: Cost| {
                 let least = hop.cost + rest + lattice.distance(at, cell) * price;
-                let least = if least < trip.bound { least.max(hop.cost + rest + walk(at, cell)?) } else { least };
-                Ok((least < trip.bound).then_some(least))
+                let least = if least < trip.bound { least.max(hop.cost + rest + walk(at, cell)) } else { least };
+                (least < trip.bound).then_some(least)
             };
             for target in
                 trip.targets.iter().filter(|target| hop.from != 0 && lattice.shape.floor(target.cell) == floor)
             {
-                if cost_to(target.cell, target.rest)?.is_some() {
+                if cost_to(target.cell, target.rest).is_some() {
                     return Ok(true);
                 }
             }
@@ -52,7 +83,7 @@ impl Shortcuts {
             }
             // No shortest way comes back to a cell, so one never returns by the stairs that it has just taken.
             for (from, to, cost) in view.usable(links).filter(|&(_, to, _)| to != hop.from) {
-                let Some(cost) = cost_to(from, cost)? else { continue };
+                let Some(cost) = cost_to(from, cost) else { continue };
                 match self.hops.iter_mut().find(|known| (known.from, known.to) == (from, to)) {
                     Some(known) => known.cost = known.cost.min(cost),
                     None => self.hops.try_push(Hop { from, to, cost, is_settled: false })?,

@@ -157,6 +157,7 @@ impl Jps {
 
     /// Every variant finds the same path, so old processors make do with one copy.
     #[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
+    #[cold]
     fn run_any<const WORDS: usize>(
         &mut self,
         course: &Course<WORDS>,

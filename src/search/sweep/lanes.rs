@@ -49,10 +49,9 @@ pub trait Vector:
     fn transpose_bytes(self, from: &Tile<u8>, to: &mut Tile<u8>);
 }
 
-/// Compiles an expression for AVX-512, for AVX2 and for any processor, so that its inlined loops over rows become the
-/// widest vector code. The older sets of instructions gain too little here for a copy of their own.
+/// Compiles an expression for AVX2 and for any processor, so that its inlined loops over rows become wide vector code.
+/// Where it is given, x86 processors before AVX2 run `$older` in its place.
 macro_rules! vectorized {
-    // For code that gains only from the instructions on bits that came with AVX2. Older x86 processors run `$older`.
     ($work:expr, before AVX2: $older:expr) => {{
         #[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
         let result = match fearless_simd::Level::new().as_avx2() {
@@ -67,26 +66,9 @@ macro_rules! vectorized {
         let result = $work;
         result
     }};
-    ($work:expr) => {{
-        #[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
-        let result = {
-            use fearless_simd::{Level, Simd};
-            match Level::new() {
-                Level::Avx512(simd) => simd.vectorize(
-                    #[inline(always)]
-                    || $work,
-                ),
-                Level::Avx2(simd) => simd.vectorize(
-                    #[inline(always)]
-                    || $work,
-                ),
-                _ => $work,
-            }
-        };
-        #[cfg(not(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64"))))]
-        let result = $work;
-        result
-    }};
+    ($work:expr) => {
+        vectorized!($work, before AVX2: $work)
+    };
 }
 pub(crate) use vectorized;
 

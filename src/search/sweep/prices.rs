@@ -17,8 +17,8 @@ pub enum Metric {
     /// A step into a dearer cell costs more than the step back. Taking [`TILT`] times the rise off every step evens
     /// out the straight ones, and changes the cost of a path by an amount that depends on its ends alone.
     /// A diagonal step is still a little dearer uphill, and gets the lower of its two prices.
-    /// Every price is then stretched by so many 64ths.
-    Symmetric { stretch: u32 },
+    /// Every price is then stretched by so many 64ths. If it `has_tolls`, a step also pays the lower of its two.
+    Symmetric { stretch: u32, has_tolls: bool },
 }
 
 pub const TILT: Cost = STRAIGHT / 2;
@@ -52,20 +52,22 @@ pub struct Prices {
 impl Prices {
     #[inline(always)]
     pub fn fill<V: Vector>(&mut self, zero: V, costs: &Tile<u8>, moves: Moves, unit: Lengths, metric: Metric) {
-        // Each metric gets loops of its own, and so do the two commonest rules.
-        match metric {
-            Metric::Forward => self.fill_by_rule(zero, costs, moves, unit, Metric::Forward),
-            Metric::Backward => self.fill_by_rule(zero, costs, moves, unit, Metric::Backward),
-            Metric::Symmetric { stretch } => self.fill_by_rule(zero, costs, moves, unit, Metric::Symmetric { stretch }),
-        }
-    }
-
-    #[inline(always)]
-    fn fill_by_rule<V: Vector>(&mut self, zero: V, costs: &Tile<u8>, moves: Moves, unit: Lengths, metric: Metric) {
-        match moves.charted() {
-            Moves::Four => self.fill_rows(Pricer::new(zero, Moves::Four, unit, metric), costs),
-            Moves::Eight => self.fill_rows(Pricer::new(zero, Moves::Eight, unit, metric), costs),
-            moves => self.fill_rows(Pricer::new(zero, moves, unit, metric), costs),
+        // The commonest cases get loops of their own, in which no rule or metric has to be told apart.
+        match (moves.charted(), metric) {
+            (Moves::Four, Metric::Forward) => {
+                self.fill_rows(Pricer::new(zero, Moves::Four, unit, Metric::Forward), costs)
+            }
+            (Moves::Eight, Metric::Forward) => {
+                self.fill_rows(Pricer::new(zero, Moves::Eight, unit, Metric::Forward), costs)
+            }
+            (Moves::Eight, Metric::Backward) => {
+                self.fill_rows(Pricer::new(zero, Moves::Eight, unit, Metric::Backward), costs)
+            }
+            (Moves::Eight, Metric::Symmetric { .. }) => {
+                self.fill_rows(Pricer::new(zero, Moves::Eight, unit, metric), costs)
+            }
+            (Moves::Four, _) => self.fill_rows(Pricer::new(zero, Moves::Four, unit, metric), costs),
+            (moves, _) => self.fill_rows(Pricer::new(zero, moves, unit, metric), costs),
         }
     }
 
@@ -117,7 +119,7 @@ impl<V: Vector> Pricer<V> {
     #[inline(always)]
     fn new(zero: V, moves: Moves, unit: Lengths, metric: Metric) -> Self {
         let is_hex = matches!(moves, Moves::Hex(_));
-        let stretch = if let Metric::Symmetric { stretch } = metric { stretch } else { 0 };
+        let stretch = if let Metric::Symmetric { stretch, .. } = metric { stretch } else { 0 };
         let stretched = |length: Cost| saturating(stretched(length, stretch));
         Self {
             zero,

@@ -1,14 +1,34 @@
-//! Rows of 32-bit costs in vector registers: AVX-512, AVX2 or SSE, chosen at run time; NEON; WebAssembly SIMD.
+//! Rows of 32-bit costs in vector registers: AVX-512, AVX2 or SSE2, chosen at run time; NEON; WebAssembly SIMD.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x16, u32x16};
+use fearless_simd::{Level, u8x16, u32x16};
 
 use super::lanes::{FAR, Kernel, Row, Tile, Vector};
 use crate::grid::{PITCH, SIDE};
 
+#[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
 #[inline]
 pub fn run(kernel: impl Kernel) {
-    dispatch!(Level::new(), simd => kernel.run(<u32x16<_> as SimdBase<_>>::splat(simd, 0)));
+    fearless_simd::dispatch!(Level::new(), simd => run_on(simd, kernel));
+}
+
+/// Each set of instructions takes a copy of the kernel, and too few processors end at SSE4 for one of their own.
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+#[inline]
+pub fn run(kernel: impl Kernel) {
+    match Level::new() {
+        Level::Avx512(simd) => run_on(simd, kernel),
+        Level::Avx2(simd) => run_on(simd, kernel),
+        older => run_on(older.as_sse2().expect("every x86 target of Rust has SSE2"), kernel),
+    }
+}
+
+#[inline(always)]
+fn run_on<S: Simd>(simd: S, kernel: impl Kernel) {
+    simd.vectorize(
+        #[inline(always)]
+        || kernel.run(simd.splat_u32x16(0)),
+    );
 }
 
 impl<S: Simd> Vector for u32x16<S> {

@@ -17,13 +17,19 @@ impl Sweeper {
                 self.raise(spot, beside(layer, spot, way), metric, FAR);
             }
         }
-        let Some(tolls) = layer.tolls(cell).filter(|_| !is_symmetric) else { return };
+        let is_free = matches!(metric, Metric::Symmetric { has_tolls: false, .. });
+        let Some(tolls) = layer.tolls(cell).filter(|_| !is_free) else { return };
         for way in directions(tolls.directions) {
             let is_open = |side| {
                 let (x, y) = beside(layer, spot, side);
                 x | y <= PITCH && self.cells[0][y][x] != 0
             };
-            let toll = tolls.price(way, || lattice.moves.sides(way).map(is_open));
+            let toll = if is_symmetric {
+                let back = layer.tolls(lattice.neighbour(cell, way)).map_or(0, |tolls| tolls.least(opposite(way)));
+                Some(tolls.least(way).min(back))
+            } else {
+                tolls.price(way, || lattice.moves.sides(way).map(is_open))
+            };
             let toll = toll.map_or(FAR, |toll| u32::from(toll) * lattice.unit.straight as u32);
             self.raise(spot, beside(layer, spot, way), metric, toll);
         }

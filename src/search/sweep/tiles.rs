@@ -83,7 +83,7 @@ impl Derived for Tiles {
             Change::Cost { cell, .. } => {
                 chart.spots(cell).for_each(|spot| self.costs[spot.block][spot.y][spot.x] = layer.costs[cell]);
             }
-            Change::Exits { cell } | Change::Tolls { cell } => {
+            Change::Exits { cell } | Change::Tolls { cell, .. } => {
                 chart.spots(cell).for_each(|spot| mark(&mut self.fenced, spot, has_edges(layer, cell)));
             }
             Change::Link { cell, is_linked } => mark(&mut self.linked, chart.home(cell), is_linked),

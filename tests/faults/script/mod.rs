@@ -18,8 +18,8 @@ mod grids;
 mod passages;
 mod paths;
 mod questions;
-mod saves;
 mod routes;
+mod saves;
 mod searches;
 mod sweep;
 

@@ -6,7 +6,7 @@ use super::storage::Rims;
 use crate::Result;
 use crate::grid::{Chart, Cost, Layer, Rim, SIDE, STRAIGHT, rim_spot};
 use crate::memory::zeroed_box;
-use crate::search::sweep::{FAR, Metric, Row, Sweeper, Tile, Tiles, fallen, least, saturating, vectorized};
+use crate::search::sweep::{FAR, Row, Sweeper, Tile, Tiles, fallen, least, saturating, vectorized};
 use crate::thresholds::FEWEST_VISITS_FOR_LANDMARKS;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,6 +62,7 @@ impl Alt {
         let mut tile = [[0; SIDE]; SIDE];
         while budget > 0 && !self.is_current() {
             budget -= 1;
+            self.link_ends.forget();
             self.stage = match self.stage {
                 Stage::Wiping { block, shift } => self.wipe(layer, tiles, for_jps, block, shift),
                 Stage::Seeking { block } => self.seek(layer, block),
@@ -211,11 +212,11 @@ impl Alt {
         if has_ports {
             self.load_ports(layer, table, block, tile);
         }
-        let sweeper = &mut *self.sweeper;
+        let (metric, sweeper) = (self.metric(), &mut *self.sweeper);
         let old = read_rims(chart, self.storage.rims(table), block);
         let mut rims = old;
         sweeper.cells[0] = self.floor[block];
-        sweeper.price(layer, tiles, block, Metric::Symmetric { stretch: self.stretch });
+        sweeper.price(layer, tiles, block, metric);
         sweeper.settle(tile, !has_ports, &mut rims, entrance);
         if has_ports {
             self.store_ports(layer, table, block, tile);
@@ -274,7 +275,7 @@ impl Alt {
             let mut costs = self.floor[block].as_flattened().iter().zip(tiles.costs[block].as_flattened());
             assert!(costs.all(|(&floor, &cost)| cost == 0 || (1..=cost).contains(&floor)));
             sweeper.cells[0] = self.floor[block];
-            sweeper.price(layer, tiles, block, Metric::Symmetric { stretch: self.stretch });
+            sweeper.price(layer, tiles, block, self.metric());
             for table in (0..self.storage.tables).filter(|table| self.usable() >> table & 1 != 0) {
                 let stored = read_rims(&layer.chart, self.storage.rims(table), block);
                 let mut rims = stored;

@@ -5,23 +5,27 @@
 //! A table stays valid while no step is cheaper than the difference between its ends. So the tables are measured on
 //! the *floor*, the lowest cost that each cell has had since, and a tower that comes and goes changes nothing.
 //! A cost that falls below the floor makes its block dirty, and a table is not used until its dirty blocks have been
-//! swept again. Once the map has drifted far from the floor, all is measured afresh. Links and tolls are not measured.
+//! swept again. Once the map has drifted far from the floor, all is measured afresh. Links are not measured.
 
-mod bounds;
+mod cell_bounds;
+mod link_ends;
 mod measure;
+mod rim_bounds;
 mod seam;
 mod storage;
 
-pub use bounds::{CellBounds, RimBounds};
+pub use cell_bounds::CellBounds;
+pub use rim_bounds::{RimBounds, Span};
 
 use crate::Result;
 use crate::grid::{Bits, Change, Cost, Derived, Layer, Spot};
 use crate::memory::{heap_bytes, zeroed, zeroed_box};
-use crate::search::sweep::{Queue, Sweeper, Tile};
+use crate::search::sweep::{Metric, Queue, Sweeper, Tile};
 use crate::thresholds::{
     BLOCKS_FOR_FULL_REPAIRS, DRIFT_FLOOR, DRIFT_SHARE, FALLS_PER_STRETCH, FULL_GAIN, LEAST_GAIN, LEAST_REPAIR_SHARE,
     MOST_STRETCH, REMEASURE_PATIENCE,
 };
+use link_ends::LinkEnds;
 use measure::Stage;
 pub use storage::Size;
 use storage::Storage;
@@ -30,6 +34,7 @@ pub struct Alt {
     storage: Storage,
     /// The distances of the ports, one table after another.
     ports: Vec<u32>,
+    link_ends: LinkEnds,
     floor: Vec<Tile<u8>>,
     /// By how many 64ths repairs overprice each step. The bounds lose as much, but a small saving then fades out within
     /// a few blocks, where it would spread to all that lies behind it.
@@ -49,7 +54,7 @@ pub struct Alt {
     queue: Queue,
     sweeper: Box<Sweeper>,
 }
-heap_bytes!(Alt: storage, ports, floor, dirty, queue, sweeper);
+heap_bytes!(Alt: storage, ports, link_ends, floor, dirty, queue, sweeper);
 
 impl Alt {
     /// Tables that are still to be [measured](Self::catch_up).
@@ -61,6 +66,7 @@ impl Alt {
         Ok(Self {
             storage: Storage::new(layer, size)?,
             ports: zeroed(size.most_tables() * layer.chart.seam.ports.len())?,
+            link_ends: LinkEnds::new()?,
             floor: zeroed(blocks)?,
             gain: Cost::MAX,
             stretch: 0,
@@ -84,6 +90,12 @@ impl Alt {
             Stage::Repairing { table } => clean & !(1 << table),
             _ => 0,
         }
+    }
+
+    /// JPS searches the map without its tolls, so bounds that count them would mislead it.
+    #[inline]
+    fn metric(&self) -> Metric {
+        Metric::Symmetric { stretch: self.stretch, has_tolls: !self.serves_jps() }
     }
 
     /// Whether [`Self::catch_up`] has nothing to do.
@@ -126,6 +138,7 @@ impl Alt {
     }
 
     fn start_afresh(&mut self) {
+        self.link_ends.forget();
         (self.stage, self.gain, self.drift, self.work_adrift) = (Stage::START, Cost::MAX, 0, 0);
     }
 
@@ -134,6 +147,7 @@ impl Alt {
         if !self.is_informative() {
             return;
         }
+        self.link_ends.forget();
         (0..self.storage.tables).for_each(|table| self.dirty.set(table * self.floor.len() + block, true));
         self.waiting = self.storage.all_tables();
     }
@@ -161,12 +175,14 @@ impl Derived for Alt {
                     self.stretch = (self.falls / FALLS_PER_STRETCH).min(MOST_STRETCH);
                 }
             }
-            // Fences have no floor: a block is swept with those that it has.
-            Change::Exits { cell } => {
+            Change::Tolls { .. } if self.serves_jps() => (),
+            Change::Tolls { has_fallen: false, .. } => self.drift += 1,
+            // Fences and tolls have no floor: a block is swept with those that it has.
+            Change::Exits { cell } | Change::Tolls { cell, .. } => {
                 layer.chart.spots(cell).for_each(|spot| self.mark_dirty(spot.block));
                 self.drift += 1;
             }
-            Change::Tolls { .. } | Change::Link { .. } => (),
+            Change::Link { .. } => self.link_ends.forget(),
             Change::Everything => self.start_afresh(),
         }
     }

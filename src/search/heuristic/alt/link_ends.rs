@@ -1,0 +1,49 @@
+//! The spans of the ends of links. Each takes a sweep, and every query on a map with stairs needs the same few.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::Span;
+use crate::Result;
+use crate::grid::Cell;
+use crate::memory::heap_bytes;
+use crate::thresholds::MOST_LINKS_WITH_LANDMARKS;
+
+const SLOTS: usize = 2 * MOST_LINKS_WITH_LANDMARKS;
+
+/// A hash table that queries fill side by side. Once it is full, other cells are not remembered.
+pub struct LinkEnds {
+    slots: Vec<OnceLock<(Cell, Option<Span>)>>,
+    is_used: AtomicBool,
+}
+heap_bytes!(LinkEnds: slots);
+
+impl LinkEnds {
+    pub fn new() -> Result<Self> {
+        let mut slots = Vec::new();
+        slots.try_reserve_exact(SLOTS)?;
+        slots.resize_with(SLOTS, OnceLock::new);
+        Ok(Self { slots, is_used: AtomicBool::new(false) })
+    }
+
+    pub fn get_or_find(&self, cell: Cell, mut find: impl FnMut() -> Option<Span>) -> Option<Span> {
+        let first = (cell as u32).wrapping_mul(2_654_435_761) as usize >> 16;
+        for slot in (first..first + SLOTS).map(|slot| &self.slots[slot % SLOTS]) {
+            let (known, span) = slot.get_or_init(|| {
+                self.is_used.store(true, Ordering::Relaxed);
+                (cell, find())
+            });
+            if *known == cell {
+                return *span;
+            }
+        }
+        find()
+    }
+
+    #[inline]
+    pub fn forget(&mut self) {
+        if std::mem::take(self.is_used.get_mut()) {
+            self.slots.fill_with(OnceLock::new);
+        }
+    }
+}
