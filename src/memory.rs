@@ -66,6 +66,13 @@ fn grow<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
     Ok(items.try_reserve(more)?)
 }
 
+/// For lists that are seldom long. The standard sort is faster, but takes about 5 KB of code for each type of item.
+pub fn heap_sort<T: Ord>(items: &mut Vec<T>) {
+    if !items.is_sorted() {
+        *items = BinaryHeap::from(std::mem::take(items)).into_sorted_vec();
+    }
+}
+
 /// The heap memory that a value owns. Collections count their own buffer, not what their items point to.
 pub trait HeapBytes {
     fn heap_bytes(&self) -> usize;

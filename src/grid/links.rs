@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Bits, Cell, Point};
-use crate::memory::heap_bytes;
+use crate::memory::{copied, heap_bytes, zeroed};
 use crate::{Error, Result};
 
 /// The most links that a grid may have.
@@ -67,8 +67,12 @@ heap_bytes!(Links: leaving, arriving, ends);
 impl Links {
     /// All at once, for an array of this `length`. The `links` are sorted, and no two have the same ends.
     pub fn new(links: Vec<Passage>, length: usize) -> Result<Self> {
-        let (mut arriving, mut ends) = (crate::memory::copied(&links)?, Bits::default());
-        arriving.sort_unstable_by_key(|link| link.ends(true));
+        let (mut arriving, mut ends, mut order) = (copied(&links)?, Bits::default(), zeroed::<u64>(links.len())?);
+        for (index, (key, link)) in order.iter_mut().zip(&links).enumerate() {
+            *key = (link.to() as u64) << 32 | index as u64;
+        }
+        order.sort_unstable();
+        arriving.iter_mut().zip(order).for_each(|(link, key)| *link = links[key as u32 as usize]);
         for link in &links {
             ends.ensure(length)?;
             ends.set(link.from(), true);

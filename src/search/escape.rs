@@ -5,7 +5,7 @@
 use super::path::Legs;
 use crate::Result;
 use crate::grid::{Cell, Cost, Sparse, View, directions, exits, opposite};
-use crate::memory::{Grow, heap_bytes};
+use crate::memory::{Grow, heap_bytes, heap_sort};
 
 /// How a cell was reached.
 #[derive(Clone, Copy, Default)]
@@ -51,7 +51,7 @@ impl Escape {
         for &(cell, label) in self.labels.entries()[next..].iter().filter(|&&(cell, _)| view.is_open(cell as Cell)) {
             self.exits.try_push((cell as Cell, label.cost))?;
         }
-        self.exits.sort_unstable();
+        heap_sort(&mut self.exits);
         Ok(())
     }
 

@@ -13,7 +13,7 @@ use super::labels::columns;
 use super::{Reach, Regions};
 use crate::Result;
 use crate::grid::{Cell, Layer, Point, View};
-use crate::memory::{Grow, heap_bytes};
+use crate::memory::{Grow, heap_bytes, heap_sort};
 
 /// A position, and the index of the first goal that is closest to it.
 type Found = Vec<(Cell, usize)>;
@@ -107,7 +107,7 @@ impl Nearest {
         found: &mut Found,
     ) -> Result<bool> {
         let Some(Reverse((_, window))) = self.windows.pop().filter(|next| next.0.0 <= self.least) else {
-            found.sort_unstable();
+            heap_sort(found);
             found.dedup_by_key(|&mut (cell, _)| cell);
             return Ok(false);
         };

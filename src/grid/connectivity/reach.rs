@@ -5,7 +5,7 @@ use super::blocks::Block;
 use super::cuts::Cuts;
 use crate::Result;
 use crate::grid::{Cell, Obstacles, Point, View, directions};
-use crate::memory::{Grow, heap_bytes};
+use crate::memory::{Grow, heap_bytes, heap_sort};
 
 /// A way from one region into another, by their names, and the cell at which it arrives.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -112,7 +112,7 @@ impl Reach {
         if self.reached.is_empty() && self.gates.iter().all(|gate| gate.from != self.home.0) {
             return Ok(());
         }
-        self.gates.sort_unstable();
+        heap_sort(&mut self.gates);
         self.gates.dedup_by_key(|gate| (gate.from, gate.to));
         let (mut region, mut next) = (self.home.0, 0);
         loop {
@@ -124,7 +124,7 @@ impl Reach {
             let Some(&(waiting, _)) = self.reached.get(next) else { break };
             (region, next) = (waiting, next + 1);
         }
-        self.reached.sort_unstable();
+        heap_sort(&mut self.reached);
         self.reached.dedup_by_key(|entry| entry.0);
         Ok(())
     }

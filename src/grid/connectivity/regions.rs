@@ -9,7 +9,7 @@ use super::names::Names;
 use super::pieces::{Piece, Pieces, RIM_LIMIT};
 use crate::Result;
 use crate::grid::{Bits, Cell, Change, Derived, Layer};
-use crate::memory::{Grow, heap_bytes};
+use crate::memory::{Grow, heap_bytes, heap_sort};
 
 pub struct Regions {
     pub(super) pieces: Pieces,
@@ -123,7 +123,7 @@ impl Regions {
         for (name, seed) in seeds.iter_mut() {
             *name = names.get(*seed);
         }
-        seeds.sort_unstable();
+        heap_sort(seeds);
         seeds.dedup();
         for namesakes in seeds.chunk_by(|a, b| a.0 == b.0) {
             let (name, mut keeper) = namesakes[0];

@@ -10,7 +10,7 @@ use super::path::Legs;
 use super::{LINK, ORIGIN, Trip};
 use crate::Result;
 use crate::grid::{Cell, Cost, Layer, View};
-use crate::memory::Grow;
+use crate::memory::{Grow, heap_sort};
 pub use labels::Label;
 use labels::Labels;
 
@@ -104,7 +104,7 @@ impl AStar {
         self.sorted.clear();
         self.sorted.try_hold(self.open.capacity())?;
         self.sorted.extend(&self.open);
-        self.sorted.sort_unstable();
+        heap_sort(&mut self.sorted);
         Ok(())
     }
 

@@ -4,7 +4,7 @@
 use super::Costs;
 use crate::Result;
 use crate::grid::{Cell, Cost, View, directions};
-use crate::memory::{Grow, heap_bytes};
+use crate::memory::{Grow, heap_bytes, heap_sort};
 use crate::search::sweep::Tiles;
 
 /// No cell has this index.
@@ -62,7 +62,7 @@ impl Hops {
                 self.known.try_push(at.cell as u32)?;
             }
         }
-        self.parents.sort_unstable();
+        heap_sort(&mut self.parents);
         self.known.sort_unstable();
         let mut next = 0;
         while let Some(&parent) = self.known.get(next) {

@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::grid::{Cell, Cost, View};
-use crate::memory::{Grow, heap_bytes};
+use crate::memory::{Grow, heap_bytes, heap_sort};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Seed {
@@ -55,9 +55,9 @@ impl Seeds {
                 }
             }
         }
-        self.list.sort_unstable();
+        heap_sort(&mut self.list);
         self.list.dedup_by_key(|seed| seed.cell);
-        self.blocked_ends.sort_unstable();
+        heap_sort(&mut self.blocked_ends);
         self.blocked_ends.dedup_by_key(|end| end.0);
         Ok(())
     }

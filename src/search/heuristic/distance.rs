@@ -152,7 +152,7 @@ impl Distance {
         Ok(())
     }
 
-    /// The entrances that it aims at, in the order by which [`Self::along`] numbers them.
+    /// The entrances that it aims at.
     pub fn link_entrances(&self) -> impl Iterator<Item = Cell> {
         self.aims[self.goal_count..].iter().map(|aim| aim.cell)
     }
@@ -169,31 +169,23 @@ impl Distance {
         links.iter().map(|aim| aim.estimate(layer, place)).fold(direct, Cost::min)
     }
 
-    /// The estimates along a row of places. `walks` gives second lower bounds on the walks from there to the entrance
-    /// of a link, or for `None` to the goals.
+    /// The estimates along a row of places. `walks` gives second lower bounds on the walks from there: for 0 to the
+    /// goals, and from 1 on to the [entrance of a link](Self::link_entrances).
     #[inline(always)]
-    pub fn along(
-        &self,
-        layer: &Layer,
-        first: Place,
-        step: Place,
-        walks: impl Fn(Option<usize>) -> Row<u32>,
-    ) -> Row<u32> {
-        let (mut estimates, (goals, links)) = ([FAR; SIDE], self.aims.split_at(self.goal_count));
-        for aim in goals {
-            aim.lower(layer, first, step, &mut estimates);
-        }
-        for (estimate, &other) in estimates.iter_mut().zip(&walks(None)) {
-            *estimate = other.max(*estimate);
-        }
-        for (number, aim) in links.iter().enumerate() {
+    pub fn along(&self, layer: &Layer, first: Place, step: Place, walks: impl Fn(usize) -> Row<u32>) -> Row<u32> {
+        let (mut estimates, mut aims, mut rest) = ([FAR; SIDE], &self.aims[..self.goal_count], 0);
+        for number in 0.. {
             let mut plain = estimates;
-            aim.lower(layer, first, step, &mut plain);
+            for aim in aims {
+                aim.lower(layer, first, step, &mut plain);
+            }
             if differ(&plain, &estimates) {
-                for (estimate, (&plain, walk)) in estimates.iter_mut().zip(plain.iter().zip(walks(Some(number)))) {
-                    *estimate = plain.max(walk + saturating(aim.rest)).min(*estimate);
+                for (estimate, (&plain, &walk)) in estimates.iter_mut().zip(plain.iter().zip(&walks(number))) {
+                    *estimate = plain.max(walk + rest).min(*estimate);
                 }
             }
+            let Some(link) = self.aims.get(self.goal_count + number) else { break };
+            (aims, rest) = (std::slice::from_ref(link), saturating(link.rest));
         }
         estimates
     }

@@ -6,7 +6,7 @@ use super::alt::{RimBounds, Span};
 use crate::Result;
 use crate::grid::{Cell, Cost, Layer, Rim, SIDE, Spot, View, rim_spot};
 use crate::memory::Grow;
-use crate::search::sweep::{Row, Sweeper};
+use crate::search::sweep::{Row, Sweeper, vectorized};
 use crate::thresholds::MOST_LINKS_WITH_LANDMARKS;
 
 pub struct Guide<'a> {
@@ -54,17 +54,23 @@ impl<'a> Guide<'a> {
     }
 
     /// The estimates along a rim, whose cells have these `costs`.
-    #[inline(always)]
     pub fn along(&self, layer: &Layer, block: usize, rim: Rim, costs: &Row<u8>) -> Row<u32> {
+        vectorized!(self.estimate_along(layer, block, rim, costs))
+    }
+
+    #[inline(always)]
+    fn estimate_along(&self, layer: &Layer, block: usize, rim: Rim, costs: &Row<u8>) -> Row<u32> {
         let (first, step) = (layer.chart.place(rim_spot(block, rim, 0)), layer.chart.axes[rim / 2]);
         self.distance.along(
             layer,
             first,
             step,
             #[inline(always)]
-            |link| {
+            |number| {
                 let Some((bounds, targets)) = &self.landmarks else { return [0; SIDE] };
-                let Some(span) = link.map_or(Some(targets), |link| self.link_spans.get(link)) else { return [0; SIDE] };
+                let Some(span) = number.checked_sub(1).map_or(Some(targets), |link| self.link_spans.get(link)) else {
+                    return [0; SIDE];
+                };
                 bounds.along(block, rim, costs, span)
             },
         )

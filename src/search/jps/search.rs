@@ -24,9 +24,7 @@ use crate::search::heuristic::alt::{Alt, CellBounds};
 use crate::search::path::Legs;
 use crate::search::sweep::vectorized;
 use crate::search::{Arrival, Doubt, Trip};
-use crate::thresholds::{
-    BAKED_LANDMARKS_FOR_JPS, DETOUR_IN_CLUTTER, LANDMARKS_FOR_JPS, NODES_PER_VISIT, VISITS_BEFORE_DOUBT,
-};
+use crate::thresholds::{DETOUR_IN_CLUTTER, NODES_PER_VISIT, VISITS_BEFORE_DOUBT};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Order {
@@ -57,11 +55,11 @@ pub struct Jps {
 heap_bytes!(Jps: nodes, ties, joiner, straightener);
 
 /// What stays the same throughout the search for one goal.
-struct Course<'a, const WORDS: usize> {
+struct Course<'a> {
     start: Cell,
     goal: Cell,
     ruler: Ruler,
-    bounds: CellBounds<'a, WORDS>,
+    bounds: CellBounds<'a>,
     price: Cost,
     scanner: Scanner<'a>,
 }
@@ -103,23 +101,18 @@ impl Jps {
             self.straightener.prepend(&layer.lattice, legs, ground)?;
             return Ok(Some(cost));
         }
-        if let Some(bounds) =
-            jumps.alt.and_then(|alt| alt.cell_bounds::<{ BAKED_LANDMARKS_FOR_JPS / 4 }>(ends[1], ground))
-        {
-            return self.search_with(jumps, ends, bound, doubt, bounds);
-        }
-        let bounds = jumps.alt.and_then(|alt| alt.cell_bounds::<{ LANDMARKS_FOR_JPS / 4 }>(ends[1], ground));
+        let bounds = jumps.alt.and_then(|alt| alt.cell_bounds(ends[1], ground));
         let bounds = bounds.unwrap_or(CellBounds::NONE);
         self.search_with(jumps, ends, bound, doubt, bounds)
     }
 
-    fn search_with<const WORDS: usize>(
+    fn search_with(
         &mut self,
         jumps: Jumps,
         [start, goal]: [Cell; 2],
         bound: Cost,
         doubt: Doubt,
-        bounds: CellBounds<WORDS>,
+        bounds: CellBounds,
     ) -> Result<Option<Cost>> {
         let (Jumps { view, tables, .. }, layer) = (jumps, jumps.view.layer);
         let (ruler, price) = (layer.lattice.ruler(goal), Cost::from(layer.cheapest()));
@@ -142,11 +135,11 @@ impl Jps {
             let first = if order == Order::Distance { distance } else { least };
             // Fans come and go with edits, and stop sweeps in other cells. That could change which path is found first.
             let found = if order == Order::Landmarks && course.scanner.fans.is_some() {
-                vectorized!(self.run::<WORDS, BY_FANS>(&course, Order::Landmarks, first, bound, doubt), before AVX2: self.run_any(&course, order, first, bound, doubt))
+                vectorized!(self.run::<BY_FANS>(&course, Order::Landmarks, first, bound, doubt), before AVX2: self.run_any(&course, order, first, bound, doubt))
             } else if course.scanner.is_even_four_way() {
-                vectorized!(self.run::<WORDS, EVEN_FOUR_WAY>(&course, order, first, bound, doubt), before AVX2: self.run_any(&course, order, first, bound, doubt))
+                vectorized!(self.run::<EVEN_FOUR_WAY>(&course, order, first, bound, doubt), before AVX2: self.run_any(&course, order, first, bound, doubt))
             } else {
-                vectorized!(self.run::<WORDS, ANY>(&course, order, first, bound, doubt), before AVX2: self.run_any(&course, order, first, bound, doubt))
+                vectorized!(self.run::<ANY>(&course, order, first, bound, doubt), before AVX2: self.run_any(&course, order, first, bound, doubt))
             };
             if let Some(last) = found? {
                 return self.trace(layer, last).map(Some);
@@ -158,28 +151,28 @@ impl Jps {
     /// Every variant finds the same path, so old processors make do with one copy.
     #[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
     #[cold]
-    fn run_any<const WORDS: usize>(
+    fn run_any(
         &mut self,
-        course: &Course<WORDS>,
+        course: &Course,
         order: Order,
         first: Cost,
         limit: Cost,
         doubt: Doubt,
     ) -> Result<Option<usize>> {
-        self.run::<WORDS, ANY>(course, order, first, limit, doubt)
+        self.run::<ANY>(course, order, first, limit, doubt)
     }
 
     /// Gives the goal's node, if a way costs less than `limit`. The start's f is `first`.
     #[inline(always)]
-    fn run<const WORDS: usize, const VARIANT: Variant>(
+    fn run<const VARIANT: Variant>(
         &mut self,
-        course: &Course<WORDS>,
+        course: &Course,
         order: Order,
         first: Cost,
         limit: Cost,
         doubt: Doubt,
     ) -> Result<Option<usize>> {
-        let Course { start, goal, ruler, bounds, price, ref scanner } = *course;
+        let Course { start, goal, ruler, ref bounds, price, ref scanner } = *course;
         let scanner = scanner.specialised::<VARIANT>();
         let mut nodes = self.nodes.begin(scanner.view.layer.costs.len(), first, STRAIGHT * price)?;
         let mut jumps = [Jump::default(); MOST_JUMPS];

@@ -32,6 +32,9 @@ pub trait Vector:
     + BitOr<Output = Self>
     + BitXor<Output = Self>
 {
+    /// Whether so few processors end at these instructions that small code matters more than the last tenth of speed.
+    const IS_OUTDATED: bool = false;
+
     fn splat(self, value: u32) -> Self;
     fn load(self, row: &Row<u32>) -> Self;
     fn widen(self, row: &Row<u8>) -> Self;

@@ -53,21 +53,20 @@ impl Prices {
     #[inline(always)]
     pub fn fill<V: Vector>(&mut self, zero: V, costs: &Tile<u8>, moves: Moves, unit: Lengths, metric: Metric) {
         // The commonest cases get loops of their own, in which no rule or metric has to be told apart.
-        match (moves.charted(), metric) {
-            (Moves::Four, Metric::Forward) => {
-                self.fill_rows(Pricer::new(zero, Moves::Four, unit, Metric::Forward), costs)
+        match (moves.charted(), metric, V::IS_OUTDATED) {
+            (Moves::Four, Metric::Forward, false) => {
+                self.fill_rows(Pricer::new(zero, Moves::Four, unit, metric), costs)
             }
-            (Moves::Eight, Metric::Forward) => {
-                self.fill_rows(Pricer::new(zero, Moves::Eight, unit, Metric::Forward), costs)
-            }
-            (Moves::Eight, Metric::Backward) => {
-                self.fill_rows(Pricer::new(zero, Moves::Eight, unit, Metric::Backward), costs)
-            }
-            (Moves::Eight, Metric::Symmetric { .. }) => {
+            (Moves::Eight, Metric::Forward, false) => {
                 self.fill_rows(Pricer::new(zero, Moves::Eight, unit, metric), costs)
             }
-            (Moves::Four, _) => self.fill_rows(Pricer::new(zero, Moves::Four, unit, metric), costs),
-            (moves, _) => self.fill_rows(Pricer::new(zero, moves, unit, metric), costs),
+            (Moves::Eight, Metric::Backward, false) => {
+                self.fill_rows(Pricer::new(zero, Moves::Eight, unit, metric), costs)
+            }
+            (Moves::Eight, Metric::Symmetric { .. }, false) => {
+                self.fill_rows(Pricer::new(zero, Moves::Eight, unit, metric), costs)
+            }
+            (moves, ..) => self.fill_rows(Pricer::new(zero, moves, unit, metric), costs),
         }
     }
 

@@ -32,6 +32,8 @@ fn run_on<S: Simd>(simd: S, kernel: impl Kernel) {
 }
 
 impl<S: Simd> Vector for u32x16<S> {
+    const IS_OUTDATED: bool = cfg!(any(target_arch = "x86", target_arch = "x86_64")) && S::u32s::LEN == 4;
+
     #[inline(always)]
     fn splat(self, value: u32) -> Self {
         self.simd.splat_u32x16(value)
