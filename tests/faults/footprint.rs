@@ -1,6 +1,8 @@
 //! How much memory the library takes, and when.
 
-use astar::{BakeOptions, Field, FieldQuery, Form, Grid, Outcome, Point, Query, Rect, Search, exits};
+use std::array;
+
+use astar::{BakeOptions, Field, FieldQuery, Form, Grid, Outcome, Penalty, Point, Query, Rect, Search, exits};
 
 use crate::allocator::{allocations, held};
 use crate::scenes::{Scene, every_query};
@@ -18,6 +20,14 @@ fn a_warm_query_allocates_nothing() {
                     grid.find_path(query, &mut points).unwrap();
                 }
                 grid.check_path(&points, Form::Cells, false).unwrap();
+                let penalties: [_; 6] = array::from_fn(|index| Penalty { point: spots[index + 1], cost: 9 });
+                let attack = Query { range: Some(5.0), penalties: &penalties, ..queries[0] };
+                let from_a_wall = Query { start: scene.wall(), allow_blocked_start: true, ..attack };
+                for query in [attack, Query { sight: Some(&grid), ..attack }, from_a_wall] {
+                    grid.find_path(&query, &mut points).unwrap();
+                }
+                grid.visible_cells(spots[0], 9.0, &mut points).unwrap();
+                grid.closest_open(scene.wall()).unwrap();
                 grid.is_reachable(spots[0], spots[1]).unwrap();
                 grid.line_of_sight(spots[0], spots[1]).unwrap();
                 grid.would_block(&spots[4..], &spots[1..4], spots[0]).unwrap();

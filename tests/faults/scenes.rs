@@ -62,6 +62,11 @@ impl Scene {
         self.map.grid(&self.unit)
     }
 
+    /// A wall, or on a map without any its first cell.
+    pub fn wall(&self) -> Point {
+        points(self.map.bounds).zip(&self.map.values).find(|cell| *cell.1 == 0).map_or(Point::default(), |cell| cell.0)
+    }
+
     /// Cells that are not walls, all over the map.
     pub fn spots(&self, count: usize) -> Vec<Point> {
         let (bounds, mut random) = (self.map.bounds, Rng::with_seed(2));

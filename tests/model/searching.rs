@@ -17,6 +17,7 @@ impl Model {
     /// The same where each source has a cost to start from.
     pub fn costs_from(&self, sources: &[(Point, f64)], backward: bool) -> Vec<f64> {
         let mut costs = vec![f64::INFINITY; self.walls.len()];
+        let mut offers = costs.clone();
         // Floats of one sign are ordered as their bits.
         let mut queue: BinaryHeap<_> =
             sources.iter().map(|&(source, cost)| Reverse((cost.to_bits(), source))).collect();
@@ -27,13 +28,14 @@ impl Model {
             }
             costs[self.at(cell)] = cost;
             let mut offer = |next: Point, hop: Option<f64>| {
-                queue.extend(
-                    hop.filter(|_| costs[self.at(next)].is_infinite())
-                        .map(|hop| Reverse(((cost + hop).to_bits(), next))),
-                );
+                if let Some(sum) = hop.map(|hop| cost + hop).filter(|&sum| sum < offers[self.at(next)]) {
+                    offers[self.at(next)] = sum;
+                    queue.push(Reverse((sum.to_bits(), next)));
+                }
             };
             for neighbour in self.tiling.neighbours(cell) {
-                let Some(next) = self.surface.go(cell, neighbour.offset) else { continue };
+                let next = self.surface.go(cell, neighbour.offset);
+                let Some(next) = next.filter(|&next| costs[self.at(next)].is_infinite()) else { continue };
                 let step = if backward {
                     self.step_to(next, self.tiling.back(next, neighbour))
                 } else {

@@ -26,9 +26,10 @@ impl Surface {
     pub fn go(self, cell: Point, offset: Point) -> Option<Point> {
         let along = |at: i32, by: i32, first: i64, length: i32, wraps: bool| {
             let to = i64::from(at) + i64::from(by) - first;
-            (wraps || (0..length.into()).contains(&to)).then(|| (first + to.rem_euclid(length.into())) as i32)
+            let to = if wraps { to.rem_euclid(length.into()) } else { to };
+            (0..length.into()).contains(&to).then(|| (first + to) as i32)
         };
-        let top = i64::from(cell.y) - (i64::from(cell.y) - i64::from(self.bounds.y)) % i64::from(self.floor_height);
+        let top = i64::from(cell.y) - i64::from((cell.y - self.bounds.y) % self.floor_height);
         let x = along(cell.x, offset.x, self.bounds.x.into(), self.bounds.width, self.wrap.x)?;
         Some(Point::new(x, along(cell.y, offset.y, top, self.floor_height, self.wrap.y)?))
     }

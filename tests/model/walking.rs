@@ -223,7 +223,9 @@ impl Model {
         let ways: Vec<_> =
             self.tiling.ways_round(from, neighbour).map(|way| (is_open(&way), self.toll_round(from, way))).collect();
         let open_sides = ways.iter().filter(|way| way.0).count();
-        let cheapest = ways.iter().filter(|way| way.0 || open_sides == 0).map(|way| way.1).reduce(f64::min);
+        // Where a rule needs both sides open, only a unit in a wall gets past a closed one. It pays as others do.
+        let has_both_ways = open_sides == 0 || self.tiling.corner_needs() == Some(2);
+        let cheapest = ways.iter().filter(|way| way.0 || has_both_ways).map(|way| way.1).reduce(f64::min);
         let toll = cheapest.unwrap_or_else(|| self.toll(from, neighbour));
         let is_closed = toll.is_infinite() || open_sides == 0 && ways.iter().any(|way| way.1.is_infinite());
         (!is_closed).then(|| {

@@ -28,7 +28,8 @@ fn run(name: &str, sources: &[&str]) -> String {
 
 #[test]
 fn the_golden_hash_is_unchanged() {
-    let line = run("golden", &["golden/main.c", "golden/golden.c", "golden/answers.c", "golden/maps.c"]);
+    let line =
+        run("golden", &["golden/main.c", "golden/golden.c", "golden/answers.c", "golden/crowds.c", "golden/maps.c"]);
     let expected = Path::new(HERE).join("golden/expected.txt");
     if env::var_os("UPDATE_GOLDEN").is_some() {
         fs::write(&expected, &line).unwrap();

@@ -12,34 +12,36 @@ use crate::thresholds::FLEE_FIFTHS;
 
 #[derive(Default)]
 pub struct Refuges {
-    /// Each with its starting cost.
+    /// Row by row, each with its starting cost.
     pub list: Vec<(Cell, Cost)>,
-    /// The cells from which one more step along the threats' own way pays. No flight ends there. Clear between calls.
+    /// The cells that the threats reach. Clear between calls, as is the next.
+    is_reached: Bits,
+    /// The cells from which one more step along the threats' own way pays. No flight ends there.
     is_passed: Bits,
 }
-heap_bytes!(Refuges: list, is_passed);
+heap_bytes!(Refuges: list, is_reached, is_passed);
 
 impl Refuges {
     /// Lists the cells of the `danger` at which a flight may end. Gives a cost that no flight reaches.
     pub fn find(&mut self, danger: &FlowField, view: View) -> Result<Cost> {
-        let (mut count, mut farthest) = (0, 0);
-        self.is_passed.ensure(view.layer.costs.len())?;
+        let Self { list, is_reached, is_passed } = self;
+        let (mut first, mut last, mut farthest) = (Cell::MAX, 0, 0);
+        is_reached.ensure(view.layer.costs.len())?;
+        is_passed.ensure(view.layer.costs.len())?;
         danger.for_each_entry(|cell, cost, previous| {
-            let is_plain = !view.obstacles.is_near(cell) && view.obstacles.penalties.at(cell) == 0;
-            let is_new = is_plain && previous != cell && !self.is_passed.get(previous);
-            if is_new {
-                self.is_passed.set(previous, true);
+            is_reached.set(cell, true);
+            if previous != cell && !view.obstacles.is_near(cell) && view.obstacles.penalties.at(cell) == 0 {
+                is_passed.set(previous, true);
             }
-            (count, farthest) = (count + 1 - usize::from(is_new), farthest.max(cost));
+            (first, last, farthest) = (first.min(cell), last.max(cell), farthest.max(cost));
         });
-        self.list.clear();
-        let room = self.list.try_hold(count);
-        let worth = |distance: Cost| distance * FLEE_FIFTHS / 5;
-        danger.for_each_entry(|cell, cost, _| {
-            if !self.is_passed.get(cell) && room.is_ok() {
-                self.list.push((cell, worth(farthest - cost)));
+        let (worth, mut room) = (|distance: Cost| distance * FLEE_FIFTHS / 5, Ok(()));
+        list.clear();
+        is_reached.take_range(first.min(last)..last + 1, |cell| {
+            if let Some((cost, _)) = (!is_passed.get(cell)).then(|| danger.at(cell)).flatten() {
+                room = room.and(list.try_push((cell, worth(farthest - cost))));
             }
-            self.is_passed.set(cell, false);
+            is_passed.set(cell, false);
         });
         room.map(|()| (worth(farthest) + 1).min(UNLIMITED))
     }

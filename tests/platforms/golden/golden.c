@@ -146,6 +146,7 @@ const char* golden_line(void) {
     play(ASTAR_MOVES_4, ONE_LONG_CORRIDOR, 140, 150);
     play(ASTAR_MOVES_8, ONE_LONG_CORRIDOR, 140, 150);
     play(ASTAR_MOVES_HEX_ODD_ROWS, ONE_LONG_CORRIDOR, 140, 150);
+    play_crowds();
 
     static char line[256];
     char* out = write_part(line, tally.hash, 16, " over ");

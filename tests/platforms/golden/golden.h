@@ -31,4 +31,6 @@ AstarGrid* save_and_load(const AstarGrid* grid);
 // golden.c
 const char* golden_line(void);
 
+void play_crowds(void);
+
 #endif
