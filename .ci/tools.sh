@@ -19,7 +19,7 @@ need_conda() {
   [[ -d $home/conda-meta ]] || action=create
   for spec; do
     if ! compgen -G "$home/conda-meta/${spec%%=*}-[0-9]*.json" >/dev/null; then
-      micromamba "$action" -q -y -p "$home" -c conda-forge "$@" >&2 || return
+      micromamba "$action" -q -y -p "$home" -c conda-forge "$@" >&2 || { echo "could not install $*" >&2 && return 1; }
       break
     fi
   done

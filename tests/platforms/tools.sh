@@ -83,7 +83,7 @@ build_for_android() {
   skip_optimising
   build "$1" . -DASTAR_SHARED=ON -DCMAKE_SYSTEM_NAME=Android -DCMAKE_SYSTEM_VERSION=1 \
     -DCMAKE_SYSTEM_PROCESSOR="$1" -DCMAKE_SYSROOT="$ndk" -DCMAKE_C_COMPILER="$ndk/clang" \
-    -DCMAKE_C_COMPILER_TARGET="$2" -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY
+    -DCMAKE_C_COMPILER_TARGET="$2" -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY -DCMAKE_AR=/usr/bin/ar
   defines_the_api "$out/$1/sdk/lib/libastar.a"
   readelf -lW "$out/$1/sdk/lib/libastar.so" | awk '$1 == "LOAD" { print $NF }' | sort -u | diff <(echo 0x4000) -
 }
@@ -91,7 +91,6 @@ build_for_android() {
 # build_universal NAME ARM64_TARGET X86_64_TARGET
 build_universal() {
   need_apt llvm-14
-  use_rust 1.85.0 "$2" "$3"
   skip_optimising
   build "$1" . "-DASTAR_CARGO_TARGET=$2;$3" -DASTAR_LIPO=/usr/bin/llvm-lipo-14
   defines_the_api "$out/$1/sdk/lib/libastar.a" --arch=arm64
