@@ -49,7 +49,7 @@ impl Nearest {
         // reached is slow if they are many. So the two take turns.
         self.footprint.begin(blocks)?;
         while self.footprint.grow(regions, reach)? {
-            if !self.advance(layer, may_hold, accept, found)? {
+            if !self.advance(layer, &may_hold, &accept, found)? {
                 return Ok(());
             }
         }
@@ -57,7 +57,7 @@ impl Nearest {
         for index in 0..self.footprint.blocks.len() {
             self.offer(layer, blocks.window(self.footprint.blocks[index] as Block))?;
         }
-        while self.advance(layer, may_hold, accept, found)? {}
+        while self.advance(layer, &may_hold, &accept, found)? {}
         Ok(())
     }
 
@@ -72,7 +72,7 @@ impl Nearest {
     ) -> Result<()> {
         self.begin(layer, goals, found)?;
         windows.into_iter().try_for_each(|window| self.offer(layer, window))?;
-        while self.advance(layer, |_| true, &accept, found)? {}
+        while self.advance(layer, &|_| true, &accept, found)? {}
         Ok(())
     }
 
@@ -102,8 +102,8 @@ impl Nearest {
     fn advance(
         &mut self,
         layer: &Layer,
-        may_hold: impl Fn(Window) -> bool,
-        accept: impl Fn(Cell) -> bool,
+        may_hold: &dyn Fn(Window) -> bool,
+        accept: &dyn Fn(Cell) -> bool,
         found: &mut Found,
     ) -> Result<bool> {
         let Some(Reverse((_, window))) = self.windows.pop().filter(|next| next.0.0 <= self.least) else {
@@ -122,7 +122,7 @@ impl Nearest {
         Ok(true)
     }
 
-    fn scan(&mut self, layer: &Layer, window: Window, accept: impl Fn(Cell) -> bool, found: &mut Found) -> Result<()> {
+    fn scan(&mut self, layer: &Layer, window: Window, accept: &dyn Fn(Cell) -> bool, found: &mut Found) -> Result<()> {
         let (lattice, whole) = (&layer.lattice, Extent::over(layer, window));
         // A row's cells are tested only once a goal is close enough to it.
         let mut accepted = [None; SIDE];

@@ -4,7 +4,7 @@
 use super::Labels;
 use super::overlay::Overlay;
 use crate::Result;
-use crate::grid::{Cell, Cost, Port, Rim, SIDE, View, directions, opposite};
+use crate::grid::{Cell, Cost, Port, Rim, SIDE, Spot, View, directions, opposite};
 use crate::memory::{heap_bytes, zeroed_box};
 use crate::search::heuristic::Guide;
 use crate::search::sweep::{
@@ -81,12 +81,15 @@ impl<'a> Wavefront<'a> {
     /// Lowers an open cell's cost to `cost`, if it was higher. At least `estimate` remains from there.
     pub fn offer(&mut self, cell: Cell, cost: Cost, estimate: Cost) -> Result<()> {
         let spot = self.view.layer.chart.home(cell);
-        if cost >= self.labels.cost(spot) {
-            return Ok(());
-        }
+        if cost < self.labels.cost(spot) { self.lower(spot, cost, cost + estimate) } else { Ok(()) }
+    }
+
+    /// Gives a cell in its home block a lower cost. No way through it costs less than `key`.
+    #[inline]
+    fn lower(&mut self, spot: Spot, cost: Cost, key: Cost) -> Result<()> {
         self.labels.set(spot, cost)?;
         self.queue.hold(self.labels.blocks().len())?;
-        self.queue.push(spot.block, cost + estimate, 0);
+        self.queue.push(spot.block, key, 0);
         Ok(())
     }
 
@@ -148,8 +151,8 @@ impl<'a> Wavefront<'a> {
     fn cross_seam(&mut self, block: usize, bound: Cost, guide: Option<&Guide>) -> Result<()> {
         let (view, ports) = (self.view, &self.view.layer.chart.seam.ports);
         let is_backward = self.metric == Metric::Backward;
-        for port in &ports[view.layer.chart.seam.of(block)] {
-            let so_far = self.labels.cost(port.home);
+        for (number, port) in view.layer.chart.seam.of(block).map(|number| (number, &ports[number])) {
+            let (so_far, mut key) = (self.labels.cost(port.home), None);
             if so_far >= bound {
                 continue;
             }
@@ -159,11 +162,13 @@ impl<'a> Wavefront<'a> {
                 let step = if is_backward { (next, opposite(way), port.cell) } else { (port.cell, way, next) };
                 let cost = so_far + view.step_cost(step.0, step.1, step.2);
                 if cost < self.labels.cost(home).min(bound) {
-                    self.offer(
-                        next,
-                        cost,
-                        guide.map_or(0, |guide| guide.at_port(view.layer, port.partners[way] as usize)),
-                    )?;
+                    // One estimate from this side serves all its steps.
+                    let key =
+                        *key.get_or_insert_with(|| so_far + guide.map_or(0, |guide| guide.at_port(view.layer, number)));
+                    if key >= bound {
+                        break;
+                    }
+                    self.lower(home, cost, key.max(cost))?;
                 }
             }
         }

@@ -85,16 +85,16 @@ fn landmarks_lead_the_way_to_stairs() {
 fn landmarks_know_of_rivers_and_of_a_toll_that_is_lifted() {
     let mut map = terrain();
     let (plain, grid) = (work_of_trips(&map.grid(&Moves::Eight.into())), map.grid(&Moves::Eight.into()));
-    let banks = points(BOUNDS).filter(|cell| cell.x % 10 == 5).map(|cell| (cell, Point::new(cell.x + 1, cell.y)));
+    let banks = || points(BOUNDS).filter(|cell| cell.x % 10 == 5).map(|cell| (cell, Point::new(cell.x + 1, cell.y)));
     let mut set_tolls = |banks: &mut dyn Iterator<Item = (Point, Point)>, toll| {
         for (from, to) in banks.flat_map(|(left, right)| [(left, right), (right, left)]) {
             grid.set_edge(from, to, toll).unwrap();
             map.set_edge(Moves::Eight, from, to, toll);
         }
     };
-    set_tolls(&mut banks.clone(), 20);
+    set_tolls(&mut banks(), 20);
     assert_at_most(settled_work(&grid), plain * 2, Moves::Eight);
-    set_tolls(&mut banks.filter(|bank| bank.0.y == 150), 0);
+    set_tolls(&mut banks().filter(|bank| bank.0.y == 150), 0);
     let (model, mut path) = (Model::new(&map, &Moves::Eight.into()), Vec::new());
     for trip in trips().take(10) {
         model.assert_path(&trip, grid.find_path(&trip, &mut path).unwrap(), &path);
