@@ -63,10 +63,11 @@ impl AstarFieldQuery {
 
 impl AstarFieldQuery {
     fn create(sources: &AnyArray, adjust: impl FnOnce(&mut Self)) -> Result<Option<Gd<Self>>> {
-        let mut query = Self::new_gd();
-        query.bind_mut().sources = CellList::copy(sources)?;
-        adjust(&mut query.bind_mut());
-        Ok(Some(query))
+        let sources = CellList::copy(sources)?;
+        Ok(Some(options::new_query(|query: &mut Self| {
+            query.sources = sources;
+            adjust(query);
+        })))
     }
 
     /// The costs of the sources that lie on the map.

@@ -11,6 +11,7 @@ mod layout;
 mod options;
 mod path;
 mod query;
+mod records;
 mod route;
 mod route_query;
 mod rules;

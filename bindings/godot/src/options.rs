@@ -1,6 +1,8 @@
-//! The library's form of the properties that several kinds of query have.
+//! What the kinds of query have in common, and the library's form of it.
 
 use astar::{Grid, Penalty};
+use godot::obj::bounds::DeclUser;
+use godot::obj::{Bounds, NewGd};
 use godot::prelude::*;
 
 use crate::arguments::whole;
@@ -42,4 +44,11 @@ pub fn penalties(costs: &VarDictionary, layout: &Layout) -> Result<Vec<Penalty>>
         }
     }
     Ok(penalties)
+}
+
+/// A new query. Each `bind_mut` takes a lock, so all its fields are set under one.
+pub fn new_query<T: Bounds<Declarer = DeclUser> + NewGd>(set: impl FnOnce(&mut T)) -> Gd<T> {
+    let mut query = T::new_gd();
+    set(&mut query.bind_mut());
+    query
 }

@@ -81,19 +81,14 @@ impl AstarQuery {
     /// Returns the plain query from `start` to `goal`.
     #[func]
     fn create(start: Vector2i, goal: Vector2i) -> Gd<Self> {
-        let mut query = Self::new_gd();
-        query.bind_mut().start = start;
-        query.bind_mut().set_goal(goal);
-        query
+        options::new_query(|query: &mut Self| (query.start, query.goal, query.has_goal) = (start, goal, true))
     }
 
     /// Returns the query for whichever cell in `goals` is the cheapest to reach. With none, there is no path.
     #[func]
     fn to_any(start: Vector2i, goals: AnyArray) -> Result<Option<Gd<Self>>> {
-        let mut query = Self::new_gd();
-        query.bind_mut().start = start;
-        query.bind_mut().goals = CellList::copy(&goals)?;
-        Ok(Some(query))
+        let goals = CellList::copy(&goals)?;
+        Ok(Some(options::new_query(|query: &mut Self| (query.start, query.goals) = (start, goals))))
     }
 
     #[func]

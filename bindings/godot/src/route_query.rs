@@ -50,11 +50,7 @@ impl AstarRouteQuery {
     /// Returns the plain query for a body of `radius` cells.
     #[func]
     fn create(start: Vector2, goal: Vector2, #[opt(default = 0.0)] radius: f64) -> Gd<Self> {
-        let mut query = Self::new_gd();
-        let mut fields = query.bind_mut();
-        (fields.start, fields.goal, fields.radius) = (start, goal, radius);
-        drop(fields);
-        query
+        options::new_query(|query: &mut Self| (query.start, query.goal, query.radius) = (start, goal, radius))
     }
 }
 

@@ -7,6 +7,7 @@ use crate::failure::Result;
 use crate::layout::SharedLayout;
 use crate::path::AstarPath;
 use crate::query::{AstarQuery, Request};
+use crate::records::records;
 
 /// A search that can be spread over frames, or watched.
 ///
@@ -78,8 +79,8 @@ impl AstarSearch {
         let tiling = self.layout.get().tiling;
         let entry = |node: SearchNode| {
             let (cell, parent) = (tiling.cell(node.point), tiling.cell(node.parent));
-            vdict! { "cell" => cell, "parent" => parent, "f" => node.f, "g" => node.g, "h" => node.h }
+            [cell.to_variant(), parent.to_variant(), node.f.to_variant(), node.g.to_variant(), node.h.to_variant()]
         };
-        Ok(nodes.into_iter().map(entry).collect())
+        Ok(records(["cell", "parent", "f", "g", "h"], nodes.into_iter().map(entry)))
     }
 }

@@ -8,6 +8,7 @@ use super::AstarGrid;
 use crate::arguments::{Bytes, whole};
 use crate::failure::Result;
 use crate::layout::filled;
+use crate::records::records;
 
 #[godot_api(secondary)]
 impl AstarGrid {
@@ -77,8 +78,8 @@ impl AstarGrid {
         grid.links(&mut links)?;
         let entry = |Link { from, to, cost, edge }| {
             let [from, to] = [from, to].map(|point| layout.tiling.cell(point));
-            vdict! { "from" => from, "to" => to, "cost" => cost, "edge" => edge }
+            [from.to_variant(), to.to_variant(), cost.to_variant(), edge.to_variant()]
         };
-        Ok(links.into_iter().map(entry).collect())
+        Ok(records(["from", "to", "cost", "edge"], links.into_iter().map(entry)))
     }
 }
