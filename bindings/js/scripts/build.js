@@ -12,9 +12,10 @@ async function buildModules() {
   const { compile, lower, strip, translate } = await import("./wasm.js");
   rmSync("dist", { recursive: true, force: true });
   mkdirSync("dist/esm", { recursive: true });
-  writeFileSync("dist/astar.wasm", strip(compile({ simd: true }).bytes));
-  writeFileSync("dist/astar-no-simd.wasm", lower(strip(compile({ simd: false }).bytes)));
-  writeFileSync("dist/esm/no-wasm.js", translate(resolve("dist/astar-no-simd.wasm")));
+  const [simd, plain] = await Promise.all([compile({ simd: true }), compile({ simd: false })]);
+  writeFileSync("dist/astar.wasm", strip(simd.bytes));
+  writeFileSync("dist/astar-no-simd.wasm", lower(strip(plain.bytes)));
+  writeFileSync("dist/esm/no-wasm.js", await translate(resolve("dist/astar-no-simd.wasm")));
 }
 
 function bundle(entry, outfile, options) {

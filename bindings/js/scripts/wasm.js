@@ -1,30 +1,35 @@
 // From the Rust crate to the modules that the package ships.
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import binaryen from "binaryen";
 import { transformSync } from "esbuild";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const TARGET = "wasm32-unknown-unknown";
-const run = (program, ...words) =>
-  execFileSync(program, words, { cwd: ROOT, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"], maxBuffer: 1e9 });
+const run = async (program, ...words) =>
+  (await promisify(execFile)(program, words, { cwd: ROOT, maxBuffer: 1e9 })).stdout;
 
 /** Builds the crate. Gives the bytes of its module, and the path of its static library. */
-export function compile({ simd }) {
+export async function compile({ simd }) {
   // Older versions have no `simd` feature, and pass small structs otherwise than C does.
-  if (Number(run(process.env.RUSTC ?? "rustc", "--version").split(".")[1]) < 89) {
+  if (Number((await run(process.env.RUSTC ?? "rustc", "--version")).split(".")[1]) < 89) {
     throw new Error("the package needs Rust 1.89 or newer");
   }
   const flag = simd ? "-Ctarget-feature=+simd128" : "-Ctarget-cpu=mvp";
   const options = ["--config", `target.${TARGET}.rustflags = ["${flag}"]`, ...(simd ? [] : ["--no-default-features"])];
-  const log = run(
+  // In one folder, each build would overwrite the other, and have to wait for it.
+  const folder = join(process.env.CARGO_TARGET_DIR ?? "target", simd ? "" : "no-simd");
+  const log = await run(
     "cargo",
     "build",
     "--release",
     "--locked",
     "--target",
     TARGET,
+    `--target-dir=${folder}`,
     "--message-format=json-render-diagnostics",
     ...options,
   );
@@ -60,9 +65,9 @@ export function lower(bytes) {
 }
 
 /** Translates a lowered module to an ES module of plain JavaScript, which exports `instantiate`. */
-export function translate(path) {
+export async function translate(path) {
   const wasm2js = fileURLToPath(new URL("../node_modules/binaryen/bin/wasm2js", import.meta.url));
-  const script = run(process.execPath, wasm2js, "-O1", path);
+  const script = await run(process.execPath, wasm2js, "-O3", path);
   const [, body, exported] = script.match(/^(.*?\bvar (ret\w+) = .*?;)\s*export var /s);
   const source = `export function instantiate() {\n${body}\nreturn { exports: ${exported} };\n}`;
   return transformSync(source, { minify: true, target: "es2017" }).code;

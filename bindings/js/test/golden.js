@@ -1,4 +1,4 @@
-// Links the golden program to the build without SIMD, takes it through the package's steps, and checks its hash.
+// Links the golden program to each build, takes it through the package's steps, and checks its hash.
 // It needs clang and wasm-ld, under the names in CLANG and WASM_LD if they have others.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -28,22 +28,18 @@ try {
   const sources = readdirSync(golden).filter((name) => name.endsWith(".c") && name !== "main.c");
   const paths = sources.map((name) => join(golden, name));
   run(process.env.CLANG ?? "clang", "--target=wasm32", "-ffreestanding", "-O1", "-c", `-I${root}/include`, ...paths);
-  const inputs = [...sources.map((name) => name.replace(/c$/, "o")), compile({ simd: false }).archive];
-  run(
-    process.env.WASM_LD ?? "wasm-ld",
-    "--no-entry",
-    "--export=golden_line",
-    "-z",
-    "stack-size=1048576",
-    ...inputs,
-    "-o",
-    "linked.wasm",
-  );
+  const objects = sources.map((name) => name.replace(/c$/, "o"));
+  const linked = async (options) => {
+    const flags = ["--no-entry", "--export=golden_line", "-z", "stack-size=1048576", "-o", "linked.wasm"];
+    run(process.env.WASM_LD ?? "wasm-ld", ...flags, ...objects, (await compile(options)).archive);
+    return strip(readFileSync(join(work, "linked.wasm")));
+  };
 
-  const lowered = lower(strip(readFileSync(join(work, "linked.wasm"))));
+  const lowered = lower(await linked({ simd: false }));
   check("no-simd", new WebAssembly.Instance(new WebAssembly.Module(lowered)));
+  check("simd", new WebAssembly.Instance(new WebAssembly.Module(await linked({ simd: true }))));
   writeFileSync(join(work, "golden.wasm"), lowered);
-  writeFileSync(join(work, "golden.mjs"), translate(join(work, "golden.wasm")));
+  writeFileSync(join(work, "golden.mjs"), await translate(join(work, "golden.wasm")));
   check("no-wasm", (await import(pathToFileURL(join(work, "golden.mjs")))).instantiate());
 } finally {
   rmSync(work, { recursive: true });

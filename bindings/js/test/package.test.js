@@ -45,7 +45,7 @@ describe("the installed package", () => {
 
   test("finds a path and steps a crowd, imported, required and bundled", () => {
     const manual = blocksOf(MANUAL, "js").join("\n");
-    const printed = "4 5\n1\ntrue";
+    const printed = "4 5\n1\n0.75 1.25\ntrue";
     assert.equal(run("node", write("game.mjs", manual)), printed);
     const required = manual.replace(/^import (.*) from (.*);/, "const $1 = require($2);");
     assert.equal(run("node", write("game.cjs", `(async () => {${required}})();`)), printed);
