@@ -69,7 +69,8 @@ describe("the installed package", () => {
   });
 
   test("takes the maps of Phaser and Creator, by their published types", () => {
-    const files = blocksOf(MANUAL, "ts").map((code, index) => write(`engine-${index}.ts`, code));
+    const blocks = [MANUAL, "../../README.zh-CN.md"].flatMap((path) => blocksOf(path, "ts"));
+    const files = blocks.map((code, index) => write(`engine-${index}.ts`, code));
     const engines = { types: ["@cocos/creator-types/engine"], experimentalDecorators: true, skipLibCheck: true };
     typeCheck(files, { module: "esnext", moduleResolution: "bundler", ...engines });
   });
