@@ -105,8 +105,8 @@ pub const PRESSING_COSINE: i64 = 28;
 pub const QUEUEING_COSINE: i64 = 44;
 /// How far a stuck unit could have walked before it presses on its own stream, before it eases off, and before it is done.
 pub const WEDGED: i64 = ONE * 5 / 4;
-pub const EASING_OFF: i64 = ONE * 4;
-pub const EASED_OFF: i64 = ONE * 5;
+pub const EASING_OFF: i64 = ONE * 8;
+pub const EASED_OFF: i64 = ONE * 9;
 /// How far it could walk while it stands back after being driven back, and after it has left a corridor for another.
 pub const PAUSE: i64 = ONE / 2;
 pub const PAUSE_AFTER_BACKING_OUT: i64 = ONE * 3;
@@ -119,8 +119,9 @@ pub const SWERVE_TICKS: i64 = 3;
 pub const OPEN_GROUND: i64 = 12;
 /// The speed of a pushed unit, as a share of its own.
 pub const PUSHED_SPEED: i64 = 92;
-/// Through how many units right of way is handed on.
+/// Through how many units a stream's banner is handed on, and a push.
 pub const MOST_HOPS: i64 = 24;
+pub const MOST_DEPTH: i64 = 64;
 /// The most units that one unit looks at in a tick, and that it reckons with.
 pub const MOST_SCANNED: usize = 1024;
 pub const MOST_CONTACTS: usize = 64;

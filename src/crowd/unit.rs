@@ -182,6 +182,11 @@ impl Member {
         self.task.group != 0 || self.seat.is_spare
     }
 
+    /// Whether it has had its place in a group, is close to that, and so will not fight its mates to get it back.
+    pub fn is_content_nearby(&self) -> bool {
+        self.task.group != 0 && self.returns > 0 && self.is_near_home(2 * ONE)
+    }
+
     pub fn has_range(&self) -> bool {
         self.task.range > 0 || self.task.duty == Duty::Follow
     }

@@ -5,7 +5,7 @@ use crate::crowd::corridor::Corridors;
 use crate::crowd::path::Step;
 use crate::crowd::troops::Troops;
 use crate::crowd::tuning::{CORNER_STEPS, CORRIDOR_CELLS, LOTS_WAIT, SOFT_CORE};
-use crate::crowd::unit::{Need, scramble};
+use crate::crowd::unit::{Member, Need, scramble};
 use crate::grid::{Cell, Moves, View};
 use crate::route::ONE;
 
@@ -14,14 +14,18 @@ pub fn is_corridor(view: View, cell: Cell) -> bool {
     Moves::Eight.steps(view.around(cell)).count_ones() <= 2
 }
 
+/// Whether the unit is in one, and too wide to pass the other there.
+pub fn is_single_file(view: View, unit: &Member, other: &Contact) -> bool {
+    2 * other.radii * SOFT_CORE / 64 > ONE && is_corridor(view, unit.cell)
+}
+
 /// If the unit is being pushed to where it would be shut in, sends it out past the one that pushes.
 pub fn back_out(troops: &mut Troops, view: View, slot: usize, boss: &Contact) {
     let (unit, other) = (&troops.units[slot], &troops.units[boss.slot]);
     if unit.push.is_backing_out || other.push.is_backing_out || unit.is_buried {
         return;
     }
-    let is_narrow = unit.size == 1 && is_corridor(view, unit.cell) && 2 * boss.radii * SOFT_CORE / 64 > ONE;
-    if !(is_narrow && leave_corridor(troops, view, slot, boss.slot)) {
+    if !(unit.size == 1 && is_single_file(view, unit, boss) && leave_corridor(troops, view, slot, boss.slot)) {
         leave_corner(troops, view, slot, boss.slot);
     }
 }

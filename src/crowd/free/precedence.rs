@@ -7,7 +7,7 @@
 use super::contacts::Contact;
 use super::{along, length};
 use crate::crowd::tuning::{
-    EASED_OFF, EASING_OFF, MOST_HOPS, PRESSING_COSINE, PRESSING_GAP, PUSH_GAP, QUEUE_GAP, QUEUEING_COSINE, SOFT_CORE,
+    EASED_OFF, EASING_OFF, MOST_DEPTH, MOST_HOPS, PRESSING_COSINE, PRESSING_GAP, PUSH_GAP, QUEUE_GAP, QUEUEING_COSINE, SOFT_CORE,
     WEDGED,
 };
 use crate::crowd::unit::Member;
@@ -38,7 +38,9 @@ pub fn is_easing_off(unit: &Member) -> bool {
 /// Whether it is all but home, and needs no room of `other` to get there. Else close neighbours would jostle for ever.
 fn settles_beside(unit: &Member, other: &Member) -> bool {
     let core = (unit.radius + other.radius) * SOFT_CORE / 64;
-    unit.is_moving() && unit.push.depth == 0 && unit.is_near_home(ONE / 2) && length(unit.seat.home - other.at) >= core
+    let is_clear = || unit.is_near_home(ONE / 2) && length(unit.seat.home - other.at) >= core;
+    let is_content = || !other.is_moving() && unit.is_mate_of(other) && unit.is_content_nearby();
+    unit.is_moving() && unit.push.depth == 0 && (is_clear() || is_content())
 }
 
 /// Sets the unit's banner and power, and how close it may come to each contact. Gives the contact that it must yield to.
@@ -54,9 +56,12 @@ pub fn settle(units: &mut [Member], slot: usize, contacts: &mut [Contact]) -> Op
         }
         contact.is_in_stream = is_ally & (contact.alignment > 0) & !contact.is_pushed & !is_wedged(other);
         let is_close = contact.gap() * 64 < contact.radii * PRESSING_GAP;
-        if is_close & !contact.is_in_stream && along(contact.intent, contact.normal) * 64 > PRESSING_COSINE * ONE {
+        // One that is pushed and cannot yield presses on all around it, since any of them may be the wedge.
+        let is_pinned = contact.is_pushed && other.velocity == Fixed::default() && contact.gap() < 0;
+        let presses = || is_pinned || along(contact.intent, contact.normal) * 64 > PRESSING_COSINE * ONE;
+        if is_close & !contact.is_in_stream && presses() {
             let theirs = (other.push.power, other.push.depth + 1, index);
-            let is_stronger = theirs.1 <= MOST_HOPS && pressure.is_none_or(|strongest| theirs < strongest);
+            let is_stronger = theirs.1 <= MOST_DEPTH && pressure.is_none_or(|strongest| theirs < strongest);
             if is_stronger && other.can_push(unit) && !settles_beside(other, unit) {
                 pressure = Some(theirs);
             }
@@ -83,6 +88,9 @@ pub fn settle(units: &mut [Member], slot: usize, contacts: &mut [Contact]) -> Op
         } else if unit.is_moving() & !contact.is_resting {
             contact.clearance = contact.distance.clamp(contact.radii, contact.radii * (64 + QUEUE_GAP) / 64);
         }
+        // While its stream flows beside it, its turn will come.
+        let flows = along(other.velocity, other.push.heading) * 6 > other.speed;
+        is_queueing |= contact.is_in_stream & (contact.ahead > -ONE / 2) & flows;
         is_queueing |=
             (contact.ahead * 64 > QUEUEING_COSINE * ONE) & (contact.gap() < contact.radii / 4) & (lead < -ONE * 3 / 4);
     }

@@ -1,6 +1,6 @@
 //! Turns what a unit wants into a step that fits between its neighbours and the walls.
 
-use super::backing_out::is_corridor;
+use super::backing_out::{is_corridor, is_single_file};
 use super::contacts::Contact;
 use super::precedence::is_easing_off;
 use super::{along, length, resized, times, to_the_right};
@@ -33,6 +33,7 @@ impl Steering<'_> {
             return (self.slide(wish), heading);
         }
         let (step, intent) = match self.boss.and_then(|boss| self.give_way(boss)) {
+            Some((_, way)) if self.is_in_single_file() => return (self.make_safe(self.slide(self.file(way))), way),
             Some(yielding) => yielding,
             None if self.boss.is_none() && is_easing_off(self.unit) => (times(-heading, self.pace / 2), -heading),
             None => (self.veer(wish).unwrap_or(wish), heading),
@@ -88,6 +89,24 @@ impl Steering<'_> {
                 break;
             }
         }
+        self.make_safe(step)
+    }
+
+    /// Whether it is being pushed along a corridor that has no room to pass.
+    fn is_in_single_file(&self) -> bool {
+        self.boss.is_some_and(|boss| is_single_file(self.body.view, self.unit, boss))
+    }
+
+    /// The step along `way` up to the next unit. Were it to dodge, the file would fold up and wedge at a bend.
+    fn file(&self, way: Fixed) -> Fixed {
+        let room = |contact: &Contact| {
+            let cosine = -along(way, contact.normal);
+            (cosine > 0).then(|| (contact.distance - contact.clearance).max(0) * ONE / cosine)
+        };
+        times(way, self.contacts.iter().filter_map(room).fold(self.pace, i64::min))
+    }
+
+    fn make_safe(&self, mut step: Fixed) -> Fixed {
         for _ in 0..3 {
             if self.is_safe(step) {
                 return step;
@@ -137,7 +156,7 @@ impl Steering<'_> {
         let lattice = &view.layer.lattice;
         let toward = |way| resized(Fixed::centre(&lattice.shape, lattice.neighbour(cell, way)) - self.from(), ONE);
         let best = directions(view.steps_from(cell)).map(toward).max_by_key(|&way| along(way, boss.normal));
-        best.filter(|&way| along(way, boss.normal) > -ONE / 2)
+        best.filter(|&way| along(way, boss.normal) > -ONE * 3 / 4)
     }
 
     /// The step that leads round the nearest unit that stands in its way, is slower, or comes toward it.
@@ -145,9 +164,11 @@ impl Steering<'_> {
         let (unit, right) = (self.unit, to_the_right(self.unit.push.heading));
         // A fast unit has contacts far ahead, and beyond its next turn.
         let furthest = length(unit.push.target - unit.at).min(ONE / 2 + self.pace / 2);
+        // One that stands in a queue is not overtaken.
+        let overtakes = |other: &Member| unit.outpaces(other) && !other.has_waited(2);
         let is_obstacle = |contact: &&Contact| {
             let is_no_leader =
-                || contact.alignment <= 0 || !contact.can_be_pushed || unit.outpaces(&self.units[contact.slot]);
+                || contact.alignment <= 0 || !contact.can_be_pushed || overtakes(&self.units[contact.slot]);
             contact.ahead > 0
                 && contact.gap() < furthest
                 && is_no_leader()
@@ -164,9 +185,11 @@ impl Steering<'_> {
         }
         let offset = along(obstacle.away, right);
         let near = if (offset > -obstacle.radii / 16) == is_trying_again { -1 } else { 1 };
+        // To overtake it needs nearly all the room, since the other will not make any.
+        let sixths = if obstacle.alignment > ONE / 2 && obstacle.can_be_pushed { 5 } else { 2 };
         let side = [near, -near]
             .into_iter()
-            .find(|side| self.has_room(times(right, side * (obstacle.radii - side * offset) / 3)))?;
+            .find(|side| self.has_room(times(right, side * (obstacle.radii - side * offset) * sixths / 6)))?;
         // A longer step would carry a fast unit past the gap.
         Some(resized(
             unit.push.heading + times(to_the_right(obstacle.normal), -side * ONE),
