@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::tuning::PATH_STEPS;
+use crate::Result;
 use crate::grid::{Cell, Direction};
 
 /// The way of a step that takes a link.
@@ -35,59 +36,75 @@ impl Step {
 }
 
 /// A stack, with the next step on top. Each change is also made to the board's traffic.
-#[derive(Clone, Copy)]
 pub struct Path {
-    length: usize,
+    /// A copy of the top step. Most ticks need no other, and so never touch the stack.
+    next: Step,
     /// Whether it leads all the way to the unit's seat.
     pub is_whole: bool,
-    steps: [Step; PATH_STEPS],
+    steps: Vec<Step>,
 }
 
 impl Path {
-    pub const EMPTY: Self = Self { length: 0, is_whole: false, steps: [Step(0); PATH_STEPS] };
+    pub fn new() -> Result<Self> {
+        let mut steps = Vec::new();
+        steps.try_reserve_exact(PATH_STEPS)?;
+        Ok(Self { next: Step(0), is_whole: false, steps })
+    }
 
     pub fn len(&self) -> usize {
-        self.length
+        self.steps.len()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.length == 0
+        self.steps.is_empty()
     }
 
     /// The step after so many others.
     #[inline]
     pub fn get(&self, ahead: usize) -> Option<Step> {
-        self.steps.get(self.length.checked_sub(ahead + 1)?).copied()
+        let index = self.len().checked_sub(ahead + 1)?;
+        Some(if ahead == 0 { self.next } else { self.steps[index] })
     }
 
     /// From the next step on.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Step> + ExactSizeIterator {
-        self.steps[..self.length].iter().rev().copied()
+        self.steps.iter().rev().copied()
     }
 
     /// Puts a step before the others. A full path loses its far end.
     pub fn prepend(&mut self, step: Step, board: &mut Board) {
-        if self.length == PATH_STEPS {
-            let lost = PATH_STEPS / 8;
-            self.steps[..lost].iter().for_each(|&step| board.count(step, -1));
-            self.steps.copy_within(lost.., 0);
-            (self.length, self.is_whole) = (PATH_STEPS - lost, false);
+        if self.len() == PATH_STEPS {
+            self.steps.drain(..PATH_STEPS / 8).for_each(|step| board.count(step, -1));
+            self.is_whole = false;
         }
         board.count(step, 1);
-        self.steps[self.length] = step;
-        self.length += 1;
+        self.steps.push(step);
+        self.next = step;
+    }
+
+    /// The same for several, which are in the order of walking.
+    pub fn prepend_all(&mut self, steps: &[Step], board: &mut Board) {
+        steps.iter().rev().for_each(|&step| self.prepend(step, board));
+    }
+
+    /// Copies as many of the next steps as fit, in the order of walking.
+    pub fn copy_to<'a>(&self, room: &'a mut [Step]) -> &'a mut [Step] {
+        room.iter_mut().zip(self.iter()).for_each(|(copy, step)| *copy = step);
+        let count = room.len().min(self.len());
+        &mut room[..count]
     }
 
     /// Drops the next steps.
     #[inline]
     pub fn skip(&mut self, count: usize, board: &mut Board) {
-        let rest = self.length.saturating_sub(count);
-        self.steps[rest..self.length].iter().for_each(|&step| board.count(step, -1));
-        self.length = rest;
+        let rest = self.len().saturating_sub(count);
+        self.steps[rest..].iter().for_each(|&step| board.count(step, -1));
+        self.steps.truncate(rest);
+        self.next = self.steps.last().copied().unwrap_or_default();
     }
 
     pub fn clear(&mut self, board: &mut Board) {
-        self.skip(self.length, board);
+        self.skip(self.len(), board);
         self.is_whole = false;
     }
 }

@@ -1,7 +1,6 @@
 //! Carries a crowd over to a map whose bounds have changed, and with them every cell's index.
 
 use super::board::Board;
-use super::path::Path;
 use super::plan::Frontier;
 use super::troops::{Troops, cell_under};
 use super::{Maps, Simulation};
@@ -18,9 +17,9 @@ impl Simulation {
         }
         let (board, mut frontier) = (Board::new(&lattice.shape)?, Frontier::new(&lattice.shape)?);
         frontier.reserve(self.troops.units.len())?;
+        (0..self.troops.units.len()).for_each(|slot| self.troops.drop_path(slot));
         let old = std::mem::replace(&mut self.troops.lattice, lattice.clone()).shape;
         (self.troops.board, self.planner.frontier) = (board, frontier);
-        self.troops.paths.fill(Path::EMPTY);
         self.free.forget();
 
         let carry = |troops: &Troops, at: Fixed| {

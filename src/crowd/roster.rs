@@ -34,14 +34,16 @@ impl Troops {
 
     pub fn reserve(&mut self, slots: usize) -> Result<()> {
         self.units.try_hold(slots)?;
-        self.paths.try_hold(slots)
+        while self.paths.len() < slots {
+            self.paths.try_push(Path::new()?)?;
+        }
+        Ok(())
     }
 
     /// Needs a [vacancy](Self::vacancy), and [room](Self::reserve) for it.
     pub fn enlist(&mut self, slot: usize, unit: &Member) {
         if slot == self.units.len() {
             self.units.push(Member::default());
-            self.paths.push(Path::EMPTY);
         }
         self.units[slot] = *unit;
         self.count += usize::from(unit.is_alive);

@@ -16,10 +16,11 @@ pub const PATH_STEPS: usize = 256;
 
 /// The work of one tick, while units wait for a path.
 pub const WORK_PER_TICK: i64 = 40_000;
-/// Of that, better paths for units that have one get this much for each unit on tiles. Free units get the least.
+/// Of that, better paths for units that have one get this much for each unit on tiles. Free units need less.
 pub const POLISH_PER_UNIT: i64 = 7;
 pub const LEAST_POLISH: i64 = 4000;
-pub const MOST_POLISH: i64 = 22_000;
+pub const FREE_POLISH: i64 = 2000;
+pub const MOST_POLISH: i64 = 18_000;
 /// A search that is dearer than this lends its path to the rest of the group.
 pub const WORK_WORTH_SHARING: i64 = 1500;
 
@@ -136,8 +137,12 @@ pub const SURROUND_PLACES: usize = 16;
 pub const CORNER_STEPS: usize = 3;
 /// How far a resting unit may be pushed from its goal before it returns.
 pub const LEEWAY: i64 = ONE / 8;
-/// At what intervals a unit that stands in a queue looks round.
+/// At what intervals a unit that stands in a queue looks round, and a slow one that has stood for long.
 pub const DOZING_TICKS: i64 = 3;
+pub const SLEEPING_TICKS: i64 = 7;
+pub const FASTEST_SLEEPER: i64 = ONE / 5;
+/// At what intervals a unit checks that it still sees its target, if it has left the line to that.
+pub const LOOKING_TICKS: i64 = 24;
 /// For how many ticks after a push resting units still move apart.
 pub const SETTLING_TICKS: i64 = 6;
 /// The same for units that the game has put on top of each other.

@@ -72,7 +72,7 @@ fn leave_corner(troops: &mut Troops, view: View, slot: usize, boss: usize) {
 
 fn set_out(troops: &mut Troops, slot: usize, steps: &[Step]) {
     troops.drop_path(slot);
-    steps.iter().rev().for_each(|&step| troops.paths[slot].prepend(step, &mut troops.board));
+    troops.paths[slot].prepend_all(steps, &mut troops.board);
     troops.set_out(slot);
     let unit = &mut troops.units[slot];
     (unit.push.is_backing_out, unit.need, unit.returns) = (true, Need::Nothing, unit.returns + 1);

@@ -87,7 +87,10 @@ fn for_each_within(shape: &Shape, at: Fixed, cover: i64, mut visit: impl FnMut(C
     let own = bucket(shape, at);
     visit(own);
     if cover > 0 {
-        let is_covered = |&cell: &Cell| cell != own && length(Fixed::centre(shape, cell) - at) < cover;
+        let is_covered = |&cell: &Cell| {
+            let off = Fixed::centre(shape, cell) - at;
+            cell != own && off.dot(off) < cover * cover
+        };
         rows_around(shape, at, cover - ONE / 2).flatten().filter(is_covered).for_each(visit);
     }
 }

@@ -20,7 +20,7 @@ use self::contacts::{Contact, Discs};
 use super::Maps;
 use super::review::set_buried;
 use super::troops::Troops;
-use super::tuning::{DOZING_TICKS, MOST_CONTACTS, PAUSE, SETTLING_TICKS};
+use super::tuning::{DOZING_TICKS, FASTEST_SLEEPER, JAM_WAIT, MOST_CONTACTS, NEAR_SIGHT, PAUSE, SETTLING_TICKS, SLEEPING_TICKS};
 use super::unit::{Duty, Member};
 use crate::Result;
 use crate::memory::Grow;
@@ -89,8 +89,7 @@ impl Free {
         for slot in 0..troops.units.len() {
             let unit = &mut troops.units[slot];
             unit.push.is_home = false;
-            // Much of a jam stands still, and loses little by looking round only now and then.
-            let is_dozing = unit.push.is_standing && (troops.tick + slot as i64) % DOZING_TICKS != 0;
+            let is_dozing = unit.push.is_standing && dozes(unit, troops.tick + slot as i64);
             if (unit.is_moving() || unit.push.alert > 0) && !is_dozing {
                 self.move_unit(troops, maps, slot);
             } else {
@@ -132,12 +131,8 @@ impl Free {
 
         let unit = &mut troops.units[slot];
         (unit.at, unit.velocity, unit.push.intent) = (unit.at + step, step, intent);
-        unit.push.is_standing = boss.is_none()
-            && unit.push.stuck == 0
-            && unit.has_waited(1)
-            && unit.is_moving()
-            && 16 * step.dot(step) < pace * pace
-            && !self.contacts.is_empty();
+        let is_far = troops.paths[slot].len() > NEAR_SIGHT;
+        unit.push.is_standing = boss.is_none() && !self.contacts.is_empty() && is_queueing(unit, pace, is_far);
         unit.push.is_astray |= step != stride && step != Fixed::default();
         unit.cell = (unit.at - unit.bulk()).cell(&troops.lattice).unwrap_or(unit.cell);
         alert(&mut troops.units, slot, &self.contacts, boss.is_some());
@@ -150,6 +145,20 @@ impl Free {
     }
 }
 
+/// Whether its last step has got it nowhere. Far from its goal, a shuffle sideways counts as that.
+fn is_queueing(unit: &Member, pace: i64, is_far: bool) -> bool {
+    let (step, push) = (unit.velocity, &unit.push);
+    let is_still = push.stuck == 0 && 16 * step.dot(step) < pace * pace;
+    let shuffles = is_far && push.stuck <= ONE && unit.has_waited(2) && 4 * along(step, push.heading) < pace;
+    unit.is_moving() && unit.has_waited(1) && (is_still || shuffles)
+}
+
+/// Much of a jam stands still, and loses little by looking round only now and then.
+fn dozes(unit: &Member, turn: i64) -> bool {
+    let is_asleep = unit.speed <= FASTEST_SLEEPER && unit.has_waited(JAM_WAIT);
+    if is_asleep { turn % SLEEPING_TICKS != 0 } else { turn % DOZING_TICKS != 0 }
+}
+
 /// Whether it stands back for a while, so as not to rush into each gap in the stream that has driven it back.
 fn pauses(unit: &mut Member, boss: Option<&Contact>, pace: i64) -> bool {
     let is_driven_back = boss.is_some_and(|boss| boss.ahead > ONE / 2);
@@ -158,6 +167,7 @@ fn pauses(unit: &mut Member, boss: Option<&Contact>, pace: i64) -> bool {
 }
 
 /// Units at rest are passed over, unless one that walks or is pushed comes near, or they overlap.
+/// Those that doze wake when they are pressed.
 fn alert(units: &mut [Member], slot: usize, contacts: &[Contact], is_pushed: bool) {
     let unit = &mut units[slot];
     let is_active = unit.is_moving() || is_pushed;
@@ -166,6 +176,11 @@ fn alert(units: &mut [Member], slot: usize, contacts: &[Contact], is_pushed: boo
     unit.push.alert = if is_active { alert.max(SETTLING_TICKS) } else { alert };
     if unit.push.alert == 0 {
         unit.push.intent = Fixed::default();
+    }
+    if is_pushed || unit.push.stuck > ONE {
+        let intent = unit.push.intent;
+        let is_pressed = |contact: &&Contact| contact.gap() < 0 && along(intent, contact.normal) < -ONE / 2;
+        contacts.iter().filter(is_pressed).for_each(|contact| units[contact.slot].push.is_standing = false);
     }
     for contact in contacts.iter().filter(|contact| contact.is_resting && contact.gap() < ONE / 4) {
         let theirs = &mut units[contact.slot].push.alert;

@@ -3,7 +3,7 @@
 use super::{length, times};
 use crate::crowd::path::{LINK, Path, Step};
 use crate::crowd::troops::Troops;
-use crate::crowd::tuning::{DETOUR_SIGHT, DOZING_TICKS, FAR_SIGHT, NEAR_SIGHT, PAUSE_AFTER_BACKING_OUT, RETRY_WAIT};
+use crate::crowd::tuning::{DETOUR_SIGHT, FAR_SIGHT, LOOKING_TICKS, NEAR_SIGHT, PAUSE_AFTER_BACKING_OUT, RETRY_WAIT};
 use crate::crowd::unit::{Member, Need};
 use crate::grid::{Cell, Shape, directions};
 use crate::route::{Body, Fixed, ONE};
@@ -65,8 +65,8 @@ fn follow(troops: &mut Troops, body: Body, slot: usize) -> Option<Fixed> {
         return Some(unit.centre_on(shape, unit.cell));
     }
     // Units take turns to check their sight, unless they have come to a new step.
-    let is_due = unit.push.is_astray && (*tick + slot as i64) % (4 * DOZING_TICKS) == 0;
-    if unit.push.sight == 0 || is_due || has_advanced && unit.push.sight < NEAR_SIGHT.min(path.len()) {
+    let is_due = || (*tick + slot as i64) % if unit.push.sight > NEAR_SIGHT { LOOKING_TICKS } else { LOOKING_TICKS / 2 } == 0;
+    if unit.push.sight == 0 || unit.push.is_astray && is_due() || has_advanced && unit.push.sight < NEAR_SIGHT.min(path.len()) {
         look(unit, path, body, shape);
     }
     (unit.push.sight > 0).then_some(unit.push.target)

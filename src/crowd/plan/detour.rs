@@ -1,10 +1,10 @@
 //! Bends the first stretch of a path round traffic, jams, and units that cannot be pushed.
 
 use super::Plan;
-use crate::crowd::path::{LINK, Path, Step};
+use crate::crowd::path::{LINK, Step};
 use crate::crowd::troops::Troops;
 use crate::crowd::tuning::{
-    DETOUR_CELLS, GREED, JAM_COST, MOST_JAM_COST, OBSTRUCTION_COST, RESTING_COST, SHORT_HORIZON,
+    DETOUR_CELLS, GREED, HORIZON, JAM_COST, MOST_JAM_COST, OBSTRUCTION_COST, RESTING_COST, SHORT_HORIZON,
 };
 use crate::crowd::unit::{Member, Need};
 use crate::grid::{Cell, View, directions};
@@ -44,16 +44,16 @@ impl Plan<'_> {
     pub fn find_detour(&mut self, horizon: usize) -> bool {
         let Some(count) = self.steps_to_replace(horizon) else { return false };
         // The unit must not shun its own traffic.
-        let mut old = Path::EMPTY;
+        let mut room = [Step::default(); 2 * HORIZON];
         let Troops { paths, board, .. } = &mut *self.troops;
-        old.clone_from(&paths[self.slot]);
+        let old = paths[self.slot].copy_to(&mut room[..count]);
         paths[self.slot].skip(count, board);
-        let end = old.get(count - 1).and_then(|step| self.search(step.cell(), DETOUR_CELLS.min(8 * horizon * horizon)));
+        let end = self.search(old[count - 1].cell(), DETOUR_CELLS.min(8 * horizon * horizon));
 
         let Troops { paths, board, units, mode, .. } = &mut *self.troops;
         let (path, nodes) = (&mut paths[self.slot], &self.planner.frontier.nodes);
         let Some((mut index, is_crowded)) = end else {
-            old.iter().take(count).rev().for_each(|step| path.prepend(step, board));
+            path.prepend_all(old, board);
             return false;
         };
         while index != 0 {

@@ -14,7 +14,7 @@ pub use seats::nearest_vacancy;
 
 use super::Maps;
 use super::troops::Troops;
-use super::tuning::{HORIZON, LEAST_POLISH, MOST_POLISH, POLISH_PER_UNIT, SHORT_HORIZON, WORK_PER_TICK};
+use super::tuning::{FREE_POLISH, HORIZON, LEAST_POLISH, MOST_POLISH, POLISH_PER_UNIT, SHORT_HORIZON, WORK_PER_TICK};
 use super::unit::Need;
 use crate::grid::Shape;
 use crate::memory::Grow;
@@ -73,7 +73,7 @@ impl Planner {
         let polish = if troops.is_tiled() {
             (POLISH_PER_UNIT * troops.count as i64).clamp(LEAST_POLISH, MOST_POLISH)
         } else {
-            LEAST_POLISH
+            FREE_POLISH
         };
         self.serve(troops, maps, scratch, polish)?;
         self.agenda.is_polishing = false;

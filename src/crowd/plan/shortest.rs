@@ -2,7 +2,7 @@
 
 use super::Plan;
 use crate::crowd::free::for_each_covered;
-use crate::crowd::path::{LINK, Path, Step};
+use crate::crowd::path::{LINK, Step};
 use crate::crowd::tuning::{HORIZON, PATH_STEPS, WORK_WORTH_SHARING};
 use crate::crowd::unit::{Member, NO_CELL, Need, Status};
 use crate::grid::{Cell, View, directions, gap};
@@ -110,7 +110,7 @@ impl Plan<'_> {
     fn borrow_path(&mut self) -> bool {
         let troops = &mut *self.troops;
         let Ok(lender) = troops.slot_of(self.planner.agenda.lender) else { return false };
-        let (unit, mate, lent) = (&troops.units[self.slot], &troops.units[lender], troops.paths[lender]);
+        let (unit, mate, lent) = (&troops.units[self.slot], &troops.units[lender], &troops.paths[lender]);
         let is_alike =
             |mate: &Member| unit.is_mate_of(mate) && (unit.kind, unit.seat.anchor) == (mate.kind, mate.seat.anchor);
         let is_close = (unit.at - mate.at).length() < HORIZON as i64 * ONE;
@@ -122,18 +122,19 @@ impl Plan<'_> {
         {
             return false;
         }
-        let own: Path = troops.paths[self.slot];
+        let [own, borrowed] = &mut [[Step::default(); PATH_STEPS]; 2];
+        let (own, was_whole) = (troops.paths[self.slot].copy_to(own), troops.paths[self.slot].is_whole);
+        let borrowed = lent.copy_to(&mut borrowed[..lent.len() - if lent.is_whole { HORIZON / 2 } else { 0 }]);
         troops.drop_path(self.slot);
-        let kept = lent.len() - if lent.is_whole { HORIZON / 2 } else { 0 };
-        for step in lent.iter().take(kept).rev() {
+        for step in borrowed.iter().rev() {
             troops.paths[self.slot].prepend(Step::new(step.cell(), step.way(), false), &mut troops.board);
         }
         let is_joined = self.find_detour(HORIZON);
         if !is_joined {
             let troops = &mut *self.troops;
             troops.drop_path(self.slot);
-            own.iter().rev().for_each(|step| troops.paths[self.slot].prepend(step, &mut troops.board));
-            (troops.paths[self.slot].is_whole, self.planner.agenda.lender) = (own.is_whole, 0);
+            troops.paths[self.slot].prepend_all(own, &mut troops.board);
+            (troops.paths[self.slot].is_whole, self.planner.agenda.lender) = (was_whole, 0);
         }
         is_joined
     }

@@ -58,10 +58,10 @@ impl Simulation {
         codec.index(&mut slots, MOST_SLOTS)?;
         for slot in 0..slots {
             let mut unit = self.troops.units.get(slot).copied().unwrap_or_default();
-            let path = self.troops.paths.get(slot);
+            let path = self.troops.paths.get(slot).filter(|_| slot < self.troops.units.len());
             let (mut length, mut is_whole) = path.map_or((0, false), |path| (path.len(), path.is_whole));
             match path {
-                Some(path) => steps.iter_mut().zip(path.iter()).for_each(|(copy, step)| *copy = step),
+                Some(path) => _ = path.copy_to(&mut steps),
                 None => steps.fill(Step::default()),
             }
             fields::unit(codec, &self.troops, maps, &mut unit)?;
@@ -106,7 +106,7 @@ impl Simulation {
         }
         troops.reserve(slot + 1)?;
         troops.enlist(slot, unit);
-        steps.iter().rev().for_each(|&step| troops.paths[slot].prepend(step, &mut troops.board));
+        troops.paths[slot].prepend_all(steps, &mut troops.board);
         troops.paths[slot].is_whole = is_whole;
         if unit.is_alive && troops.is_tiled() {
             tiles::occupy(troops, slot);

@@ -88,7 +88,7 @@ impl Choice {
                 }
                 path.skip(usize::from(count) + 1, board);
                 let count = usize::from(count) + usize::from(rest.is_some());
-                shifted[..count].iter().rev().for_each(|&step| path.prepend(step, board));
+                path.prepend_all(&shifted[..count], board);
             }
             _ if unit.seat.anchor == NO_CELL && path.is_empty() => {}
             Mend::Return => {
