@@ -3,6 +3,7 @@
 //! A tick has three parts. `plan` gives paths to as many units as a budget of work allows. `tiles` or `free` moves
 //! them. `review` sees who has arrived, who is stuck, and who needs another plan.
 
+mod bands;
 mod board;
 mod corridor;
 mod free;

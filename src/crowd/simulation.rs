@@ -1,5 +1,6 @@
 //! A whole crowd, and the calls that it answers.
 
+use super::bands::Bands;
 use super::free::{self, Free};
 use super::plan::{Planner, nearest_vacancy};
 use super::request::{CrowdMode, Order, Unit, UnitId, UnitState};
@@ -19,6 +20,7 @@ pub struct Simulation {
     pub(super) planner: Planner,
     tiles: Tiles,
     pub(super) free: Free,
+    bands: Bands,
     /// The number of the last group.
     pub(super) groups: u32,
     /// The version of the map that the units know.
@@ -34,8 +36,8 @@ impl Simulation {
             return Err(Error::Unsupported);
         }
         let (troops, planner) = (Troops::new(mode, lattice)?, Planner::new(&lattice.shape)?);
-        let (tiles, free) = Default::default();
-        Ok(Self { troops, planner, tiles, free, groups: 0, version: maps.version, first_vacancy: 0 })
+        let (tiles, free, bands) = Default::default();
+        Ok(Self { troops, planner, tiles, free, bands, groups: 0, version: maps.version, first_vacancy: 0 })
     }
 
     pub fn len(&self) -> usize {
@@ -51,6 +53,7 @@ impl Simulation {
     pub(super) fn reserve(&mut self, slots: usize) -> Result<()> {
         self.troops.reserve(slots)?;
         self.planner.reserve(slots)?;
+        self.bands.reserve(slots)?;
         if self.troops.is_tiled() { self.tiles.reserve(slots) } else { self.free.reserve(slots) }
     }
 
@@ -111,6 +114,7 @@ impl Simulation {
         if self.troops.is_tiled() {
             tiles::occupy(&mut self.troops, slot);
         }
+        self.bands.note(slot, &self.troops.units[slot]);
         self.troops.units[slot].push.alert = SPREADING_TICKS;
         self.troops.units[slot].is_buried = self.is_in_a_wall(maps, slot);
         orders::restart(&mut self.troops, slot);
@@ -159,7 +163,12 @@ impl Simulation {
         }
         review::review(troops, maps, patience);
         troops.tick += 1;
+        self.note_places();
         Ok(())
+    }
+
+    pub(super) fn note_places(&mut self) {
+        self.troops.living().for_each(|(slot, unit)| self.bands.note(slot, unit));
     }
 
     /// Finds the units that have been built over.
@@ -205,6 +214,7 @@ impl Simulation {
             let off = self.troops.shortest(unit.at - at);
             off.x.abs().max(off.y.abs()) <= distance && off.length() <= distance && self.troops.share_floor(at, unit.at)
         };
-        Ok(self.troops.living().filter(move |(_, unit)| is_near(unit)).map(|(_, unit)| unit.id))
+        let units = self.bands.around(&self.troops, at, distance).map(|slot| &self.troops.units[slot]);
+        Ok(units.filter(move |unit| unit.is_alive && is_near(unit)).map(|unit| unit.id))
     }
 }

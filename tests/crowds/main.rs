@@ -11,6 +11,7 @@ mod abi;
 mod allocator;
 #[path = "../faults/fuse.rs"]
 mod fuse;
+mod loading;
 mod making_way;
 mod maps;
 mod memory;

@@ -24,6 +24,53 @@ fn opposing_groups_pass_a_corridor_one_cell_wide() {
 }
 
 #[test]
+fn opposing_groups_pass_a_winding_corridor() {
+    for mode in MODES {
+        let mut stage = Stage::open(45, 16, mode);
+        for wall in [Rect::new(16, 0, 3, 15), Rect::new(20, 1, 3, 15), Rect::new(24, 0, 2, 15)] {
+            stage.build(wall, 0);
+        }
+        let armies = [(2, 36), (34, 6)].map(|(first, goal)| {
+            let soldier = |index| Unit::new(centre(first + index % 5, 4 + index / 5), 0.2, 0.35);
+            let army: Vec<_> = (0..30).map(|index| stage.enlist(soldier(index))).collect();
+            stage.send(&army, goal, 7);
+            (army, goal)
+        });
+        stage.settle(2000);
+        for (army, goal) in armies {
+            assert!(army.iter().all(|&id| distance(stage.state(id).position, centre(goal, 7)) < 5.0), "{mode:?}");
+        }
+    }
+}
+
+#[test]
+fn an_idle_unit_leaves_a_corner_to_one_that_is_sent_there() {
+    for mode in MODES {
+        let mut stage = Stage::open(8, 8, mode);
+        let (_, walker) = (stage.add(0, 0), stage.add(6, 6));
+        stage.send(&[walker], 0, 0);
+        stage.settle(300);
+        stage.assert_at(walker, 0, 0);
+    }
+}
+
+#[test]
+fn a_unit_gets_through_ranks_that_touch_and_they_close_again() {
+    for mode in MODES {
+        let mut stage = Stage::open(30, 8, mode);
+        let mut post = |x, y, goal| {
+            let id = stage.enlist(Unit::new(centre(x, y), 0.25, 0.5));
+            stage.send(&[id], goal, y);
+            (id, goal, y)
+        };
+        let mut trips: Vec<_> = (0..36).map(|index| post(12 + index % 6, 1 + index / 6, 12 + index % 6)).collect();
+        trips.push(post(2, 4, 27));
+        stage.settle(600);
+        trips.into_iter().for_each(|(id, x, y)| stage.assert_at(id, x, y));
+    }
+}
+
+#[test]
 fn a_unit_backs_out_of_a_dead_end_and_returns() {
     for mode in MODES {
         let mut stage = Stage::drawn("....######/........../....######", mode);

@@ -124,6 +124,24 @@ fn whatever_a_game_does_the_crowd_stays_valid_and_comes_to_rest() {
 }
 
 #[test]
+fn near_agrees_with_a_look_at_every_unit() {
+    for_each_game(10, |game| {
+        let mut near = Vec::new();
+        for _ in 0..40 {
+            game.meddle();
+            game.stage.run(game.rng.usize(0..3));
+            let (position, within) = (game.position(), game.rng.f64() * 9.0);
+            game.stage.crowd.near(position, within, &mut near).unwrap();
+            for actor in &game.stage.actors {
+                let beyond = distance(actor.state.position, position) - within;
+                assert!(beyond.abs() < 0.001 || near.contains(&actor.id) == (beyond < 0.0), "{:?}", actor.state);
+            }
+            assert!(near.iter().all(|&id| game.stage.crowd.contains(id)));
+        }
+    });
+}
+
+#[test]
 fn wherever_there_is_room_to_pass_everybody_arrives() {
     for_each_game(40, |game| {
         game.play(10);

@@ -2,6 +2,7 @@
 
 use astar::{BakeOptions, Crowd, CrowdMode, Error, Outcome, Rect};
 
+use crate::loading::load_with_checksum;
 use crate::property::{Game, for_each_game};
 use crate::stage::{MODES, Stage, centre, distance};
 
@@ -94,12 +95,9 @@ fn any_contents_are_refused_or_can_be_played() {
         let mut stage = crossing(mode);
         let (bytes, mut loaded) = (stage.crowd.save().unwrap(), 0);
         for index in (12..bytes.len() - 4).flat_map(|index| [index; 3]) {
-            let value = if rng.bool() { bytes[index] ^ 1 << rng.u8(0..8) } else { rng.u8(0..16) };
-            if stage.crowd.load(&resealed(&bytes, index, value)).is_ok() {
-                (0..20).for_each(|_| stage.crowd.step().unwrap());
-                stage.actors.iter().for_each(|actor| _ = stage.crowd.state(actor.id));
-                loaded += 1;
-            }
+            let mut changed = bytes[..bytes.len() - 4].to_vec();
+            changed[index] = if rng.bool() { bytes[index] ^ 1 << rng.u8(0..8) } else { rng.u8(0..16) };
+            loaded += usize::from(load_with_checksum(&mut stage.crowd, &changed));
         }
         assert!(loaded > 100);
     }

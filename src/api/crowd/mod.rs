@@ -2,6 +2,7 @@
 
 use super::Grid;
 use super::queries::refill;
+use super::world::State;
 use crate::crowd::{Maps, Simulation};
 use crate::memory::{Grow, boxed};
 use crate::query::Scratch;
@@ -30,10 +31,19 @@ pub struct Crowd {
 }
 
 /// Runs `work` on one state of the map.
-fn with_maps<T>(kinds: &[Grid], work: impl FnOnce(&Maps, &super::world::State) -> Result<T>) -> Result<T> {
+fn with_maps<T>(kinds: &[Grid], mut work: impl FnMut(&Maps, &State) -> Result<T>) -> Result<T> {
+    let mut result = Err(Error::Internal);
+    visit_maps(kinds, &mut |maps, state| result = work(maps, state))?;
+    result
+}
+
+/// Not generic, so that the library holds one copy.
+#[inline(never)]
+fn visit_maps(kinds: &[Grid], visit: &mut dyn FnMut(&Maps, &State)) -> Result<()> {
     let state = kinds[0].read()?;
     let others = kinds[1..].iter().map(|kind| state.ground(kind.handle.slot));
-    work(&Maps::new(state.ground(kinds[0].handle.slot), others, kinds[0].handle.world.version()), &state)
+    visit(&Maps::new(state.ground(kinds[0].handle.slot), others, kinds[0].handle.world.version()), &state);
+    Ok(())
 }
 
 impl Crowd {
@@ -177,7 +187,7 @@ impl Crowd {
         Ok(())
     }
 
-    fn on_the_map<T>(&mut self, work: impl FnOnce(&mut Simulation, &Maps) -> Result<T>) -> Result<T> {
+    fn on_the_map<T>(&mut self, mut work: impl FnMut(&mut Simulation, &Maps) -> Result<T>) -> Result<T> {
         let simulation = &mut self.simulation[0];
         with_maps(&self.kinds, |maps, _| {
             simulation.follow_resize(maps)?;

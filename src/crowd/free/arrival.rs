@@ -42,7 +42,7 @@ pub fn check_home(troops: &mut Troops, slot: usize, contacts: &[Contact]) {
     let is_crowded_out = unit.has_range() && has_tried && keepers.next().is_some();
     let is_near_enough =
         unit.is_one_of_many() && path.len() <= 3 && unit.could_walk(SEATING_WAIT, unit.in_vain) && !contacts.is_empty()
-        || unit.is_content_nearby() && unit.has_waited(2) && keepers.next().is_some();
+            || unit.is_content_nearby() && unit.has_waited(2) && keepers.next().is_some();
     let unit = &mut troops.units[slot];
     unit.push.is_home =
         is_there || is_near_enough || is_crowded_out || is_taken && unit.seat.is_spare && unit.seat.cell == unit.cell;

@@ -20,7 +20,9 @@ use self::contacts::{Contact, Discs};
 use super::Maps;
 use super::review::set_buried;
 use super::troops::Troops;
-use super::tuning::{DOZING_TICKS, FASTEST_SLEEPER, JAM_WAIT, MOST_CONTACTS, NEAR_SIGHT, PAUSE, SETTLING_TICKS, SLEEPING_TICKS};
+use super::tuning::{
+    DOZING_TICKS, FASTEST_SLEEPER, JAM_WAIT, MOST_CONTACTS, NEAR_SIGHT, PAUSE, SETTLING_TICKS, SLEEPING_TICKS,
+};
 use super::unit::{Duty, Member};
 use crate::Result;
 use crate::memory::Grow;

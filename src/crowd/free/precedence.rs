@@ -7,8 +7,8 @@
 use super::contacts::Contact;
 use super::{along, length};
 use crate::crowd::tuning::{
-    EASED_OFF, EASING_OFF, MOST_DEPTH, MOST_HOPS, PRESSING_COSINE, PRESSING_GAP, PUSH_GAP, QUEUE_GAP, QUEUEING_COSINE, SOFT_CORE,
-    WEDGED,
+    EASED_OFF, EASING_OFF, MOST_DEPTH, MOST_HOPS, PRESSING_COSINE, PRESSING_GAP, PUSH_GAP, QUEUE_GAP, QUEUEING_COSINE,
+    SOFT_CORE, WEDGED,
 };
 use crate::crowd::unit::Member;
 use crate::route::{Fixed, ONE};

@@ -65,8 +65,12 @@ fn follow(troops: &mut Troops, body: Body, slot: usize) -> Option<Fixed> {
         return Some(unit.centre_on(shape, unit.cell));
     }
     // Units take turns to check their sight, unless they have come to a new step.
-    let is_due = || (*tick + slot as i64) % if unit.push.sight > NEAR_SIGHT { LOOKING_TICKS } else { LOOKING_TICKS / 2 } == 0;
-    if unit.push.sight == 0 || unit.push.is_astray && is_due() || has_advanced && unit.push.sight < NEAR_SIGHT.min(path.len()) {
+    let is_due =
+        || (*tick + slot as i64) % if unit.push.sight > NEAR_SIGHT { LOOKING_TICKS } else { LOOKING_TICKS / 2 } == 0;
+    if unit.push.sight == 0
+        || unit.push.is_astray && is_due()
+        || has_advanced && unit.push.sight < NEAR_SIGHT.min(path.len())
+    {
         look(unit, path, body, shape);
     }
     (unit.push.sight > 0).then_some(unit.push.target)

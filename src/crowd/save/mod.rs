@@ -34,6 +34,7 @@ impl Simulation {
             reader.finish()?;
         }
         crowd.reserve(crowd.troops.units.len())?;
+        crowd.note_places();
         // The map may have other walls than the one on which the crowd was saved.
         if crowd.troops.living().any(|(slot, unit)| !unit.is_buried && crowd.is_in_a_wall(maps, slot)) {
             crowd.version = !maps.version;
