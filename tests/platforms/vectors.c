@@ -10,7 +10,7 @@ int main(void) {
     } else if (HAS("avx2") && HAS("bmi2") && HAS("fma")) {
         puts("AVX2");
     } else {
-        puts(HAS("sse4.2") && HAS("popcnt") ? "SSE4.2" : "SSE2");
+        puts("SSE2");
     }
     return 0;
 }
