@@ -23,21 +23,21 @@ function readMap(path) {
   };
 }
 
-/** Each gives a function from a trip to the number of points of its path. */
+/** Each gives a function from a trip to the points of its path. */
 function findersOf({ width, height, cells }) {
   const rows = Array.from({ length: height }, (_, y) =>
     Array.from(cells.subarray(y * width, (y + 1) * width), (open) => 1 - open),
   );
   const ours = Object.entries(builds).map(([name, astar]) => {
     const grid = astar.createGrid({ width, height }, cells, { moves: 8 });
-    return [name, (x, y, toX, toY) => grid.findPath({ x, y }, { x: toX, y: toY }).pointCount];
+    return [name, (x, y, toX, toY) => grid.findPath({ x, y }, { x: toX, y: toY }).points];
   });
   // A search spoils its grid, so the package's manual asks for a clone each time.
   const [grid, diagonalMovement] = [new PF.Grid(rows), PF.DiagonalMovement.OnlyWhenNoObstacles];
   const using =
     (finder) =>
     (...trip) =>
-      finder.findPath(...trip, grid.clone()).length;
+      finder.findPath(...trip, grid.clone());
   const easy = new EasyStar.js();
   easy.setGrid(rows);
   easy.setAcceptableTiles([0]);
@@ -45,12 +45,12 @@ function findersOf({ width, height, cells }) {
   easy.disableCornerCutting();
   easy.enableSync();
   function easystarjs(...trip) {
-    let count = 0;
+    let points;
     easy.findPath(...trip, (path) => {
-      count = path.length;
+      points = path;
     });
     easy.calculate();
-    return count;
+    return points;
   }
   return {
     ...Object.fromEntries(ours),
@@ -58,6 +58,11 @@ function findersOf({ width, height, cells }) {
     "pathfinding JPS": using(new PF.JumpPointFinder({ diagonalMovement })),
     easystarjs,
   };
+}
+
+function lengthOf(trips, find) {
+  const steps = (points) => points.slice(1).map(({ x, y }, i) => Math.hypot(x - points[i].x, y - points[i].y));
+  return trips.flatMap((trip) => steps(find(...trip))).reduce((sum, step) => sum + step);
 }
 
 const small = {
@@ -71,11 +76,17 @@ const small = {
 };
 const table = {};
 for (const map of [small, ...process.argv.slice(2).map(readMap)]) {
-  const times = Object.entries(findersOf(map)).map(([name, find]) => {
-    const total = microseconds(() => assert.ok(map.trips.every((trip) => find(...trip) > 1)));
+  const finders = findersOf(map);
+  const times = Object.entries(finders).map(([name, find]) => {
+    const total = microseconds(() => assert.ok(map.trips.every((trip) => find(...trip).length > 1)));
     return [name, rounded(total / map.trips.length)];
   });
   const bestPeer = Math.min(...times.slice(Object.keys(builds).length).map(([, time]) => time));
-  table[map.name] = { ...Object.fromEntries(times), "best peer / simd": rounded(bestPeer / times[0][1]) };
+  const [shortest, easy] = [Object.values(finders)[0], finders.easystarjs].map((find) => lengthOf(map.trips, find));
+  table[map.name] = {
+    ...Object.fromEntries(times),
+    "best peer / first": rounded(bestPeer / times[0][1]),
+    "easystarjs, % too long": Number((100 * (easy / shortest - 1)).toFixed(1)),
+  };
 }
 console.table(table);

@@ -2,9 +2,12 @@ import { readFileSync } from "node:fs";
 import { load } from "astar-grid";
 import { instantiate } from "astar-grid/no-wasm";
 
+/** With `node --jitless`, which is how iOS runs an app's scripts, there is no WebAssembly. */
 export const builds = {
-  simd: await load(),
-  "no-simd": await load(readFileSync(new URL("../dist/astar-no-simd.wasm", import.meta.url))),
+  ...(globalThis.WebAssembly && {
+    simd: await load(),
+    "no-simd": await load(readFileSync(new URL("../dist/astar-no-simd.wasm", import.meta.url))),
+  }),
   "no-wasm": await load(instantiate),
 };
 

@@ -1,7 +1,6 @@
 // Builds dist/. With the argument "scripts", it keeps the WebAssembly and its translation from the last build.
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { declarations } from "./header.js";
@@ -15,7 +14,7 @@ async function buildModules() {
   const [simd, plain] = await Promise.all([compile({ simd: true }), compile({ simd: false })]);
   writeFileSync("dist/astar.wasm", strip(simd.bytes));
   writeFileSync("dist/astar-no-simd.wasm", lower(strip(plain.bytes)));
-  writeFileSync("dist/esm/no-wasm.js", await translate(resolve("dist/astar-no-simd.wasm")));
+  writeFileSync("dist/esm/no-wasm.js", await translate(strip(plain.bytes)));
 }
 
 function bundle(entry, outfile, options) {

@@ -1,14 +1,17 @@
 // From the Rust crate to the modules that the package ships.
 import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import binaryen from "binaryen";
 import { transformSync } from "esbuild";
+import { moveWholeWords } from "./words.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const TARGET = "wasm32-unknown-unknown";
+const NUMBER_LOWERINGS = ["signext-lowering", "llvm-nontrapping-fptoint-lowering"];
 const run = async (program, ...words) =>
   (await promisify(execFile)(program, words, { cwd: ROOT, maxBuffer: 1e9 })).stdout;
 
@@ -58,16 +61,24 @@ export function strip(bytes) {
 /** Rust's standard library comes compiled with instructions that are newer than WebAssembly 1.0. This replaces them. */
 export function lower(bytes) {
   return rewrite(bytes, (module) => {
-    module.runPasses(["signext-lowering", "llvm-nontrapping-fptoint-lowering", "llvm-memory-copy-fill-lowering"]);
+    module.runPasses([...NUMBER_LOWERINGS, "llvm-memory-copy-fill-lowering"]);
+    moveWholeWords(module);
     module.setFeatures(binaryen.Features.MVP);
     module.runPasses(["strip-target-features"]);
   });
 }
 
-/** Translates a lowered module to an ES module of plain JavaScript, which exports `instantiate`. */
-export async function translate(path) {
+/** Translates a module without SIMD to an ES module of plain JavaScript, which exports `instantiate`. */
+export async function translate(bytes) {
   const wasm2js = fileURLToPath(new URL("../node_modules/binaryen/bin/wasm2js", import.meta.url));
-  const script = await run(process.execPath, wasm2js, "-O3", path);
+  const folder = mkdtempSync(join(tmpdir(), "astar-wasm2js-"));
+  const path = join(folder, "astar.wasm");
+  // Copies and fills stay as they are, since typed arrays have fast methods for them.
+  writeFileSync(
+    path,
+    rewrite(bytes, (module) => module.runPasses(NUMBER_LOWERINGS)),
+  );
+  const script = await run(process.execPath, wasm2js, "-O3", path).finally(() => rmSync(folder, { recursive: true }));
   const [, body, exported] = script.match(/^(.*?\bvar (ret\w+) = .*?;)\s*export var /s);
   const source = `export function instantiate() {\n${body}\nreturn { exports: ${exported} };\n}`;
   return transformSync(source, { minify: true, target: "es2017" }).code;

@@ -36,5 +36,9 @@ export async function download(url: string): Promise<ArrayBuffer> {
   if (typeof fetch !== "function") throw new Error(`this host has no fetch: pass the bytes of ${url} instead`);
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} could not be loaded (${response.status})`);
+  // Development servers answer for a missing file with the game's page.
+  if (response.headers.get("content-type")?.startsWith("text/html")) {
+    throw new Error(`${url} is a web page, not the module: pass load() the URL of astar-grid/astar.wasm`);
+  }
   return response.arrayBuffer();
 }

@@ -35,11 +35,10 @@ try {
     return strip(readFileSync(join(work, "linked.wasm")));
   };
 
-  const lowered = lower(await linked({ simd: false }));
-  check("no-simd", new WebAssembly.Instance(new WebAssembly.Module(lowered)));
+  const plain = await linked({ simd: false });
+  check("no-simd", new WebAssembly.Instance(new WebAssembly.Module(lower(plain))));
   check("simd", new WebAssembly.Instance(new WebAssembly.Module(await linked({ simd: true }))));
-  writeFileSync(join(work, "golden.wasm"), lowered);
-  writeFileSync(join(work, "golden.mjs"), await translate(join(work, "golden.wasm")));
+  writeFileSync(join(work, "golden.mjs"), await translate(plain));
   check("no-wasm", (await import(pathToFileURL(join(work, "golden.mjs")))).instantiate());
 } finally {
   rmSync(work, { recursive: true });

@@ -25,6 +25,7 @@ test("it loads from every kind of source", async () => {
     load(() => ({})),
     /one of astar-grid's builds/,
   );
+  await assert.rejects(load("data:text/html,<p>"), /is a web page/);
   assert.ok(hasSimd());
 });
 
