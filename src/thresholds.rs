@@ -16,8 +16,6 @@ pub const JPS_STEPS_IN_CLUTTER: u64 = 16;
 pub const SHORT_CUT_SHARE: u64 = 2;
 /// After so many tries, it is quicker to search than to prove that no link helps. (`timings`, stairs)
 pub const MOST_LINK_TRIALS: usize = 1024;
-/// With up to so many links, one block search serves, since the landmarks also bound the walks to them. (`report -- features`)
-pub const MOST_LINKS_WITH_LANDMARKS: usize = 32;
 /// There it takes the first shortest path, if that is at most so many steps longer than the distance. (`report -- short`, noise)
 pub const DETOUR_IN_CLUTTER: u64 = 16;
 /// How many legs one turn may replace. (yardstick `looks`)
@@ -28,6 +26,8 @@ pub const LONGEST_SHORTCUT: usize = 256;
 /// Beyond these, one box around all the goals, or around the worse links, stands in for them. (`timings`, 64 goals and 64 links)
 pub const MOST_SEPARATE_GOALS: usize = 32;
 pub const MOST_SEPARATE_LINKS: usize = 128;
+/// With up to so many links, the landmarks also bound the walks to them and between them. (`report -- features`)
+pub const MOST_LINKS_WITH_LANDMARKS: usize = 32;
 /// The landmarks of an unbaked grid, which must be created in 50 ms per million cells. (yardstick `frames create`)
 pub const LANDMARKS_FOR_BLOCKS: usize = 6;
 pub const LANDMARKS_FOR_JPS: usize = 4;
@@ -42,8 +42,8 @@ pub const FEWEST_VISITS_FOR_LANDMARKS: usize = 6;
 pub const LEAST_GAIN: u64 = 2;
 /// Consulting the landmarks takes a sweep for each block with a target. It is put off for so many visits, unless the trip is
 /// longer than so many steps, and left out for targets in more than so many blocks. (`report -- short`)
-pub const VISITS_WITHOUT_LANDMARKS: usize = 8;
-pub const STEPS_WITHOUT_LANDMARKS: u64 = 40;
+pub const VISITS_WITHOUT_LANDMARKS: usize = 6;
+pub const STEPS_WITHOUT_LANDMARKS: u64 = 20;
 pub const MOST_LANDMARK_BLOCKS: usize = 16;
 /// A large bake is seldom in the cache. So it is read only for a trip of a step for each so many of its bytes, and its
 /// landmarks never for fewer than so many steps. (`report -- bake`)

@@ -255,7 +255,7 @@ impl Corners {
 /// The cost of crossing open ground of cost 1. Under every rule it is the greater of two weighted sums of the distances
 /// along the axes: Manhattan, octile or hex distance. The weights are doubled, which makes them whole.
 #[derive(Clone, Copy)]
-pub struct Norm([[u32; 2]; 2]);
+pub struct Norm(pub [[u32; 2]; 2]);
 
 impl Norm {
     /// For places of one map that are `du` and `dv` apart.

@@ -111,7 +111,8 @@ impl Terrain {
             let Some(here) = moved(cell as Cell) else { continue };
             for way in directions(before.moves.edges()) {
                 let step = before.moves.vector(way);
-                if before.displaced(cell as Cell, step).and_then(moved) != after.displaced(here, step) {
+                let far = before.displaced(cell as Cell, step).and_then(moved);
+                if far.is_none() || far != after.displaced(here, step) {
                     values[way] = 0;
                 }
             }

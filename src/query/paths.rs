@@ -9,7 +9,7 @@ use crate::search::heuristic::Alt;
 use crate::search::jps::Jumps;
 use crate::search::path::Legs;
 use crate::search::{Arrival, Target, Trip};
-use crate::thresholds::{MOST_LINKS_WITH_LANDMARKS, SHORT_CUT_SHARE, STEPS_WITHOUT_BAKE};
+use crate::thresholds::{SHORT_CUT_SHARE, STEPS_WITHOUT_BAKE};
 use crate::{Error, Result};
 
 /// An answer whose points have not been written yet.
@@ -76,15 +76,14 @@ fn search_without_links(ground: Ground, no_links: &Links, scratch: &mut Scratch)
     search_blocks(ground, no_links, bound, scratch)
 }
 
-/// JPS knows no links, and the landmarks serve only a few. So unless one is clearly a short cut, the way without any
-/// is found first. A way by a link then wins only if it is cheaper. So it does not show whether landmarks spared the second search.
+/// Unless a link is clearly a short cut, the way without any is found first, since the heuristics know that best.
+/// A way by a link then wins only if it is cheaper. So it does not show whether landmarks spared the second search.
 fn search_with_links(ground: Ground, scratch: &mut Scratch) -> Result<Option<Arrival>> {
     let (kind, layer, trip) = (ground.kind, &ground.kind.layer, scratch.job.trip());
     let (view, bound) = (ground.view(&scratch.job.obstacles), trip.bound);
     let distance = trip.targets.iter().map(|target| layer.lattice.distance(trip.start, target.cell)).min().unwrap_or(0);
     let short_cut = Trip { bound: distance * Cost::from(layer.cheapest()) / SHORT_CUT_SHARE, ..trip };
-    if ground.links.len() <= MOST_LINKS_WITH_LANDMARKS && choose(ground, view.obstacles, trip) == Algorithm::Blocks
-        || !trip.exits.is_empty()
+    if !trip.exits.is_empty()
         || trip.targets.iter().any(|target| !kind.are_joined(trip.start, target.cell))
         || scratch.shortcuts.may_exist(view, short_cut, None)?
     {

@@ -5,6 +5,7 @@ pub mod blocks;
 pub mod escape;
 pub mod flow_field;
 pub mod heuristic;
+mod homes;
 pub mod jps;
 pub mod path;
 pub mod sweep;

@@ -115,3 +115,15 @@ fn handles_fields_and_searches_outlive_a_resize() {
     search.restart(&query).unwrap();
     assert_eq!((search.step(99), field.cost((-2, 1))), (Ok(Outcome::Found), Ok(Some(5.0))));
 }
+
+#[test]
+fn an_edge_goes_with_either_of_its_cells() {
+    let [grid, new] =
+        [4, 3].map(|width| Grid::new(Rect::new(0, 0, width, 1), &vec![1; width as usize], Moves::Four).unwrap());
+    grid.set_edge((2, 0), (3, 0), 9).unwrap();
+    grid.resize(new.bounds()).unwrap();
+    let (mut saved, mut saved_new) = (Vec::new(), Vec::new());
+    grid.save(&mut saved).unwrap();
+    new.save(&mut saved_new).unwrap();
+    assert_eq!(saved, saved_new);
+}

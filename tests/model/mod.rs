@@ -136,7 +136,8 @@ impl Map {
             let far = |surface: Surface, side: &tiling::Neighbour| {
                 surface.go(cell, side.offset).filter(|&far| bounds.contains(far))
             };
-            bounds.contains(cell) && side.is_none_or(|side| far(old.surface(), side) == far(surface, side))
+            bounds.contains(cell)
+                && side.is_none_or(|side| far(surface, side).is_some_and(|new| far(old.surface(), side) == Some(new)))
         });
     }
 

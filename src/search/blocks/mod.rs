@@ -19,14 +19,14 @@ pub use wavefront::{Tools, Wavefront};
 
 use std::iter;
 
-use super::heuristic::alt::Span;
-use super::heuristic::{Alt, Distance, Guide};
+use super::heuristic::{Alt, Distance, Guide, LinkNotes};
+use super::homes::Homes;
 use super::path::Legs;
 use super::sweep::{Metric, Tiles};
 use super::{Arrival, Doubt, Target, Trip};
 use crate::Result;
 use crate::grid::{Cell, Chart, Cost, STRAIGHT, Spot, View, Window};
-use crate::memory::{Grow, heap_bytes};
+use crate::memory::heap_bytes;
 use crate::thresholds::{STEPS_WITHOUT_LANDMARKS, VISITS_BEFORE_DOUBT, VISITS_WITHOUT_LANDMARKS};
 
 #[derive(Default)]
@@ -34,13 +34,10 @@ pub struct BlockSearch {
     pub labels: Labels,
     pub tools: Tools,
     homes: Homes,
-    link_spans: Vec<Span>,
+    links: LinkNotes,
     hops: Hops,
 }
-heap_bytes!(BlockSearch: labels, tools, homes, link_spans, hops);
-
-/// Where each target lies in its home block, with the target's number. Sorted.
-type Homes = Vec<(Spot, usize)>;
+heap_bytes!(BlockSearch: labels, tools, homes, links, hops);
 
 /// What the block search runs on.
 #[derive(Clone, Copy)]
@@ -60,11 +57,8 @@ impl BlockSearch {
         distance: &mut Distance,
         doubt: Doubt,
     ) -> Result<Option<Arrival>> {
-        let Self { labels, tools, homes, link_spans, .. } = self;
-        homes.clear();
-        homes.try_hold(trip.targets.len())?;
-        homes.extend(trip.targets.iter().map(|target| blocks.view.layer.chart.home(target.cell)).zip(0..));
-        homes.sort_unstable();
+        let Self { labels, tools, homes, links, .. } = self;
+        homes.set(&blocks.view.layer.chart, trip.targets)?;
 
         let (Blocks { view, tiles, alt }, Trip { start, targets, mut bound, .. }) = (blocks, trip);
         let least = distance.estimate(view.layer, start);
@@ -76,19 +70,19 @@ impl BlockSearch {
         for (cell, cost) in trip.origins() {
             front.offer(cell, cost, if cell == start { least } else { distance.estimate(view.layer, cell) })?;
         }
-        let (mut guide, mut best) = ((!targets.is_empty()).then(|| Guide::new(distance, link_spans)), None);
+        let mut guide = (!targets.is_empty()).then(|| Guide::new(view, trip, distance, links)).transpose()?;
+        let mut best = None;
         for visits in 0.. {
             let due = alt.filter(|_| visits == landmarks_due);
             if let (Some(guide), Some(bounds)) = (&mut guide, due.and_then(|alt| alt.rim_bounds(view.layer, tiles))) {
-                guide.consult(bounds, view, front.sweeper(), homes)?;
+                guide.consult(bounds, front.sweeper(), homes)?;
             }
             let is_in_doubt = visits == VISITS_BEFORE_DOUBT && best.is_none() && !view.obstacles.is_empty();
             if is_in_doubt && guide.is_some() && !reaches_any(targets, doubt)? {
                 break;
             }
-            let Some(block) = front.visit(bound, guide.as_ref())? else { break };
-            let first = homes.partition_point(|(spot, _)| spot.block < block);
-            for &(spot, number) in homes[first..].iter().take_while(|(spot, _)| spot.block == block) {
+            let Some(block) = front.visit(bound, guide.as_mut())? else { break };
+            for (spot, number) in homes.within(block) {
                 let cost = front.labels.cost(spot) + targets[number].rest;
                 if cost < bound && best.is_none_or(|best| (cost, number) < best) {
                     (best, bound) = (Some((cost, number)), cost + 1);

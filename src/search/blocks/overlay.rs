@@ -1,9 +1,11 @@
 //! A query's blocked cells and penalties, sorted into their blocks.
 
+use std::iter;
+
 use crate::Result;
-use crate::grid::{Layer, SIDE, View};
+use crate::grid::{Layer, SIDE, Spot, View};
 use crate::memory::{Grow, heap_bytes, zeroed};
-use crate::search::sweep::{Metric, Sweeper, Tile, Tiles};
+use crate::search::sweep::{Metric, Sweeper, Tiles};
 
 struct Entry {
     block: u32,
@@ -54,19 +56,15 @@ impl Overlay {
     }
 
     fn price_overlaid(&self, layer: &Layer, tiles: &Tiles, block: usize, metric: Metric, sweeper: &mut Sweeper) {
-        let (mut next, mut penalties) = (self.lasts[block], None);
-        while let Some(entry) = next.checked_sub(1).map(|index| &self.entries[index as usize]) {
-            if entry.penalty == 0 {
-                sweeper.cells[0].as_flattened_mut()[usize::from(entry.index)] = 0;
-            } else {
-                penalties.get_or_insert_with(Tile::<u32>::default).as_flattened_mut()[usize::from(entry.index)] =
-                    u32::from(entry.penalty) * layer.lattice.unit.straight as u32;
-            }
-            next = entry.previous;
+        let entry = |number: u32| number.checked_sub(1).map(|index| &self.entries[index as usize]);
+        let entries = iter::successors(entry(self.lasts[block]), |last| entry(last.previous));
+        for entry in entries.clone().filter(|entry| entry.penalty == 0) {
+            sweeper.cells[0].as_flattened_mut()[usize::from(entry.index)] = 0;
         }
         sweeper.price(layer, tiles, block, metric);
-        if let Some(penalties) = &penalties {
-            sweeper.apply_penalties(penalties, metric);
+        for &Entry { index, penalty, .. } in entries.filter(|entry| entry.penalty != 0) {
+            let spot = Spot { block, y: usize::from(index) / SIDE, x: usize::from(index) % SIDE };
+            sweeper.apply_penalty(spot, metric, u32::from(penalty) * layer.lattice.unit.straight as u32);
         }
     }
 }

@@ -95,15 +95,15 @@ impl<'a> Wavefront<'a> {
 
     /// Visits the next block through which a way could cost less than `bound`, and gives its number.
     #[inline]
-    pub fn visit(&mut self, bound: Cost, guide: Option<&Guide>) -> Result<Option<usize>> {
+    pub fn visit(&mut self, bound: Cost, mut guide: Option<&mut Guide>) -> Result<Option<usize>> {
         let Some((block, entrance)) = self.queue.pop(bound) else { return Ok(None) };
         *self.visits += 1;
-        vectorized!(self.sweep(block, entrance, bound, guide))?;
+        vectorized!(self.sweep(block, entrance, bound, guide.as_deref()), also for AVX-512)?;
         if !self.view.links.is_empty() {
-            self.follow_links(block, bound, guide)?;
+            self.follow_links(block, bound, guide.as_deref_mut())?;
         }
         if self.view.layer.lattice.shape.wraps() {
-            self.cross_seam(block, bound, guide)?;
+            self.cross_seam(block, bound, guide.as_deref())?;
         }
         Ok(Some(block))
     }
@@ -132,12 +132,11 @@ impl<'a> Wavefront<'a> {
         self.queue.hold((self.labels.blocks().len() + 4).min(chart.block_count()))?;
         for rim in 0..4 {
             let Some(next) = chart.neighbour(block, rim).filter(|_| differ(&old[rim], &rims[rim])) else { continue };
-            let estimates = match guide {
-                Some(guide) => guide.along(layer, block, rim, self.sweeper.rim_cells(rim)),
-                None => [0; SIDE],
-            };
             let fallen = fallen(&old[rim], &rims[rim]);
-            let key: Cost = least(|lane| fallen[lane] + estimates[lane]).into();
+            let key = Cost::from(match guide {
+                Some(guide) => guide.key(block, rim, self.sweeper.rim_cells(rim), 0, &fallen),
+                None => least(|lane| fallen[lane]),
+            });
             // A rim that cannot help stays as it was, so that it counts as fallen at the next visit too.
             if key < bound {
                 let next_slot = self.labels.slot(next)?;
@@ -163,8 +162,7 @@ impl<'a> Wavefront<'a> {
                 let cost = so_far + view.step_cost(step.0, step.1, step.2);
                 if cost < self.labels.cost(home).min(bound) {
                     // One estimate from this side serves all its steps.
-                    let key =
-                        *key.get_or_insert_with(|| so_far + guide.map_or(0, |guide| guide.at_port(view.layer, number)));
+                    let key = *key.get_or_insert_with(|| so_far + guide.map_or(0, |guide| guide.at_port(number)));
                     if key >= bound {
                         break;
                     }
@@ -175,17 +173,15 @@ impl<'a> Wavefront<'a> {
         Ok(())
     }
 
-    fn follow_links(&mut self, block: usize, bound: Cost, guide: Option<&Guide>) -> Result<()> {
-        let view = self.view;
+    fn follow_links(&mut self, block: usize, bound: Cost, mut guide: Option<&mut Guide>) -> Result<()> {
+        let (view, chart) = (self.view, &self.view.layer.chart);
         for spot in self.tiles.linked(block) {
-            let so_far = self.labels.cost(spot);
-            for (next, cost) in view.open_links(view.layer.chart.cell(spot), self.metric == Metric::Backward) {
-                if so_far + cost < bound {
-                    self.offer(
-                        next,
-                        so_far + cost,
-                        guide.map_or(0, |guide| guide.distance.estimate(view.layer, next)),
-                    )?;
+            let (cell, so_far) = (chart.cell(spot), self.labels.cost(spot));
+            for (next, price) in view.open_links(cell, self.metric == Metric::Backward) {
+                let (home, cost) = (chart.home(next), so_far + price);
+                if cost < self.labels.cost(home).min(bound) {
+                    let key = guide.as_mut().map_or(cost, |guide| guide.take_link([cell, next], so_far, price));
+                    self.lower(home, cost, key)?;
                 }
             }
         }

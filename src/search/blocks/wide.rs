@@ -1,12 +1,14 @@
 //! A visit to a block, once some cost has come near the end of its lane. That takes a way of about 450,000.
 #![allow(clippy::inline_always, reason = "code gets a processor's vector instructions only where it is inlined")]
 
+use std::array;
+
 use super::labels::{join, split};
 use super::wavefront::Wavefront;
 use crate::Result;
-use crate::grid::{Cost, Rim, SIDE};
+use crate::grid::{Cost, Rim, SIDE, UNLIMITED};
 use crate::search::heuristic::Guide;
-use crate::search::sweep::{Tile, UNREACHED, vectorized};
+use crate::search::sweep::{Row, Tile, UNREACHED, saturating, vectorized};
 
 impl Wavefront<'_> {
     /// Settles a priced block, and passes its rims on.
@@ -29,10 +31,14 @@ impl Wavefront<'_> {
         self.queue.hold((self.labels.blocks().len() + 4).min(chart.block_count()))?;
         for rim in 0..4 {
             let Some(next) = chart.neighbour(block, rim).filter(|_| old[rim] != rims[rim]) else { continue };
-            let estimates =
-                guide.map_or([0; SIDE], |guide| guide.along(self.view.layer, block, rim, self.sweeper.rim_cells(rim)));
-            let fallen = (0..SIDE).filter(|&lane| rims[rim][lane] < old[rim][lane]);
-            let key = fallen.map(|lane| rims[rim][lane] + Cost::from(estimates[lane])).fold(bound, Cost::min);
+            let fallen: Row<Cost> =
+                array::from_fn(|lane| if rims[rim][lane] < old[rim][lane] { rims[rim][lane] } else { UNLIMITED });
+            let base = fallen.into_iter().fold(UNLIMITED, Cost::min);
+            let reached = || fallen.map(|cost| saturating(cost - base));
+            let key = base
+                + Cost::from(
+                    guide.map_or(0, |guide| guide.key(block, rim, self.sweeper.rim_cells(rim), base, &reached())),
+                );
             if key < bound {
                 let (next_slot, labels) = (self.labels.slot(next)?, &mut *self.labels);
                 let owner = if rim % 2 == 0 { slot } else { next_slot };

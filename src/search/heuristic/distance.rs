@@ -5,20 +5,20 @@ use crate::Result;
 use crate::grid::{Cell, Cost, Lattice, Layer, Place, SIDE, View};
 use crate::memory::{Grow, heap_bytes};
 use crate::search::Target;
-use crate::search::sweep::{FAR, Row, differ, saturating};
+use crate::search::sweep::{FAR, Lanes, Vector, saturating};
 use crate::thresholds::{MOST_SEPARATE_GOALS, MOST_SEPARATE_LINKS};
 
 /// A box of places that a way may head for.
 #[derive(Clone, Copy)]
-struct Aim {
-    /// The cell, or one of those in the box.
-    cell: Cell,
+pub struct Aim {
     low: Place,
     high: Place,
     /// Where its first floor begins and its last one ends, on the second axis. No walk leads to it from elsewhere.
     floors: (i64, i64),
     /// At least this much remains from there.
-    rest: Cost,
+    pub rest: Cost,
+    /// For the entrance of one link, its index among all.
+    pub link: usize,
 }
 
 impl Aim {
@@ -27,65 +27,81 @@ impl Aim {
         let (lattice, shape) = (&layer.lattice, &layer.lattice.shape);
         let (place, rows, down) =
             (lattice.place(cell), shape.floor_rows(shape.floor(cell)), lattice.moves.places_per_cell().1);
-        Self { cell, low: place, high: place, floors: (down * rows.start as i64, down * rows.end as i64), rest }
+        Self { low: place, high: place, floors: (down * rows.start as i64, down * rows.end as i64), rest, link: 0 }
     }
 
     fn union(self, other: Self) -> Self {
         Self {
-            cell: self.cell,
             low: (self.low.0.min(other.low.0), self.low.1.min(other.low.1)),
             high: (self.high.0.max(other.high.0), self.high.1.max(other.high.1)),
             floors: (self.floors.0.min(other.floors.0), self.floors.1.max(other.floors.1)),
             rest: self.rest.min(other.rest),
+            link: 0,
         }
     }
 
-    /// The distance from a place across open ground of cost 1, or [`FAR`] from another floor.
-    /// A map that `IS_FLAT` has one floor and does not wrap.
+    /// The distance across open ground of cost 1, or [`FAR`] from another floor. `u` and `v` are places plus [`BIAS`].
     #[inline(always)]
-    fn distance<const IS_FLAT: bool>(&self, lattice: &Lattice, u: i32, v: i32) -> u32 {
-        let gap = |at: i32, low: i64, high: i64, period: i64| {
-            let direct = (low as i32 - at).max(at - high as i32);
-            (if IS_FLAT { direct } else { direct.min((period - (high - low)) as i32 - direct) }).max(0) as u32
-        };
-        let (du, dv) =
-            (gap(u, self.low.0, self.high.0, lattice.periods.0), gap(v, self.low.1, self.high.1, lattice.periods.1));
-        let distance = lattice.norm.of(du, dv);
-        if IS_FLAT || (v >= self.floors.0 as i32) & (v < self.floors.1 as i32) { distance } else { FAR }
+    fn distance<L: Lanes>(&self, lattice: &Lattice, u: L, v: L) -> L {
+        let (shape, [one, other]) = (&lattice.shape, lattice.norm.0);
+        let (mut du, mut dv) = (outside(u, self.low.0, self.high.0), outside(v, self.low.1, self.high.1));
+        if shape.wraps() {
+            du = du.lesser(u.splat((lattice.periods.0 - (self.high.0 - self.low.0)) as u32).above(du));
+            dv = dv.lesser(u.splat((lattice.periods.1 - (self.high.1 - self.low.1)) as u32).above(dv));
+        }
+        let (one, other) =
+            (du * u.splat(one[0]) + dv * u.splat(one[1]), du * u.splat(other[0]) + dv * u.splat(other[1]));
+        let distance = one.greater(other) >> 1;
+        if shape.has_floors() {
+            distance | outside(v, self.floors.0, self.floors.1 - 1).far_where_zero() ^ u.splat(FAR)
+        } else {
+            distance
+        }
     }
 
     #[inline]
-    fn estimate(&self, layer: &Layer, (u, v): Place) -> Cost {
-        Cost::from(self.distance::<false>(&layer.lattice, u as i32, v as i32)) * Cost::from(layer.cheapest())
-            + self.rest
+    pub fn estimate(&self, layer: &Layer, (u, v): Place) -> Cost {
+        let distance = self.distance(&layer.lattice, (u + BIAS) as u32, (v + BIAS) as u32);
+        Cost::from(distance) * Cost::from(layer.cheapest()) + self.rest
     }
 
-    /// Lowers `estimates` to this aim's, for the places from `first` on that lie a `step` apart.
+    /// False only if no walk leads to it from the places from `first` on that lie a `step` apart.
     #[inline(always)]
-    fn lower(&self, layer: &Layer, first: Place, step: Place, estimates: &mut Row<u32>) {
-        let shape = &layer.lattice.shape;
-        if !shape.has_floors() && !shape.wraps() {
-            self.lower_lanes::<true>(layer, first, step, estimates);
-        } else if first.1 < self.floors.1 && first.1 + SIDE as i64 * step.1 >= self.floors.0 {
-            self.lower_lanes::<false>(layer, first, step, estimates);
-        }
+    pub fn shares_a_floor(&self, first: Place, step: Place) -> bool {
+        first.1 < self.floors.1 && first.1 + SIDE as i64 * step.1 >= self.floors.0
     }
 
+    /// The estimates for a row of [`places`]. They may be above [`FAR`].
     #[inline(always)]
-    fn lower_lanes<const IS_FLAT: bool>(&self, layer: &Layer, first: Place, step: Place, estimates: &mut Row<u32>) {
+    pub fn estimates<V: Vector>(&self, layer: &Layer, [u, v]: [V; 2]) -> V {
         let price = u32::from(layer.cheapest());
-        let (longest, rest) = (FAR >> price.next_power_of_two().ilog2(), saturating(self.rest));
-        for (lane, estimate) in (0..SIDE as i32).zip(estimates) {
-            let (u, v) = (first.0 as i32 + lane * step.0 as i32, first.1 as i32 + lane * step.1 as i32);
-            *estimate = (self.distance::<IS_FLAT>(&layer.lattice, u, v).min(longest) * price + rest).min(*estimate);
-        }
+        let distance = self.distance(&layer.lattice, u, v).lesser(u.splat(FAR >> price.next_power_of_two().ilog2()));
+        distance * u.splat(price) + u.splat(saturating(self.rest))
     }
+}
+
+/// Makes the places of a block that hangs over the map's edge positive.
+const BIAS: i64 = 1 << 10;
+
+/// The places from `first` on that lie a `step` apart.
+#[inline(always)]
+pub fn places<V: Vector>(zero: V, first: Place, step: Place) -> [V; 2] {
+    let lanes = zero.load(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+    // A step may be -1.
+    let u = zero.splat((first.0 + BIAS) as u32) + lanes * zero.splat((step.0 + 1) as u32) - lanes;
+    [u, zero.splat((first.1 + BIAS) as u32) + lanes * zero.splat(step.1 as u32)]
+}
+
+/// How far a place plus [`BIAS`] lies outside a range of places.
+#[inline(always)]
+fn outside<L: Lanes>(at: L, low: i64, high: i64) -> L {
+    at.greater(at.splat((low + BIAS) as u32)) - at.lesser(at.splat((high + BIAS) as u32))
 }
 
 /// A link that may help.
 struct Candidate {
+    link: usize,
     from: Cell,
-    to: Cell,
     exit: Place,
     cost: Cost,
     /// The least that remains from its entrance.
@@ -93,7 +109,8 @@ struct Candidate {
 }
 
 /// A second lower bound on the walk from the exit of a link to the entrance of another, or for `None` to the goals.
-pub type Walk<'a> = &'a mut dyn FnMut(Cell, Option<Cell>) -> Option<Cost>;
+/// It knows them by their indices.
+pub type Walk<'a> = &'a dyn Fn(usize, Option<usize>) -> Cost;
 
 #[derive(Default)]
 pub struct Distance {
@@ -121,30 +138,30 @@ impl Distance {
 
     /// Dijkstra's algorithm over the links, from the goals. Of very many it settles the best few, and one box with the
     /// least rest of the others stands in for those.
-    pub fn aim_at_links(&mut self, view: View, mut walk: Option<Walk>) -> Result<()> {
+    pub fn aim_at_links(&mut self, view: View, walk: Option<Walk>) -> Result<()> {
         let (layer, has_walk) = (view.layer, walk.is_some());
-        let mut walk = |from, to| walk.as_mut().and_then(|walk| walk(from, to)).unwrap_or(0);
+        let walk = |from, to| walk.map_or(0, |walk| walk(from, to));
         self.aims.truncate(self.goal_count);
         self.candidates.clear();
-        for (from, to, cost) in view.usable(view.links.all()) {
-            let plain = self.estimate(layer, to);
-            let rest = cost + if plain < FAR.into() { plain.max(walk(to, None)) } else { plain };
-            self.candidates.try_push(Candidate { from, to, exit: layer.lattice.place(to), cost, rest })?;
+        for (link, passage) in view.links.all().chunks(1).enumerate() {
+            let Some((from, to, cost)) = view.usable(passage).next() else { continue };
+            let rest = cost + self.estimate(layer, to).max(walk(link, None));
+            self.candidates.try_push(Candidate { link, from, exit: layer.lattice.place(to), cost, rest })?;
         }
         for _ in 0..MOST_SEPARATE_LINKS.min(MOST_SEPARATE_LINKS.pow(2) / view.links.len()) {
             let Some(best) = (0..self.candidates.len()).min_by_key(|&index| self.candidates[index].rest) else { break };
-            let Candidate { from, rest, .. } = self.candidates.swap_remove(best);
+            let Candidate { link, from, rest, .. } = self.candidates.swap_remove(best);
             // One that another link beats by the plain distance is dropped. A second bound may make it the better one.
             let entrance = layer.lattice.place(from);
             if !has_walk && self.aims[self.goal_count..].iter().any(|aim| aim.estimate(layer, entrance) <= rest) {
                 continue;
             }
-            let aim = Aim::at(layer, from, rest);
+            let aim = Aim { link, ..Aim::at(layer, from, rest) };
             self.aims.push(aim);
             for other in &mut self.candidates {
                 let plain = other.cost + aim.estimate(layer, other.exit);
                 if plain < other.rest {
-                    other.rest = plain.max(other.cost + walk(other.to, Some(from)) + rest).min(other.rest);
+                    other.rest = plain.max(other.cost + walk(other.link, Some(link)) + rest).min(other.rest);
                 }
             }
         }
@@ -152,9 +169,10 @@ impl Distance {
         Ok(())
     }
 
-    /// The entrances that it aims at.
-    pub fn link_entrances(&self) -> impl Iterator<Item = Cell> {
-        self.aims[self.goal_count..].iter().map(|aim| aim.cell)
+    /// The aims at the goals, and those at links.
+    #[inline]
+    pub fn aims(&self) -> (&[Aim], &[Aim]) {
+        self.aims.split_at(self.goal_count)
     }
 
     pub fn estimate(&self, layer: &Layer, cell: Cell) -> Cost {
@@ -164,29 +182,8 @@ impl Distance {
     /// `without_links` is a second lower bound on the ways that take no link.
     #[inline]
     pub fn estimate_with(&self, layer: &Layer, cell: Cell, without_links: Cost) -> Cost {
-        let (place, (goals, links)) = (layer.lattice.place(cell), self.aims.split_at(self.goal_count));
+        let (place, (goals, links)) = (layer.lattice.place(cell), self.aims());
         let direct = goals.iter().map(|aim| aim.estimate(layer, place)).min().unwrap_or(0).max(without_links);
         links.iter().map(|aim| aim.estimate(layer, place)).fold(direct, Cost::min)
-    }
-
-    /// The estimates along a row of places. `walks` gives second lower bounds on the walks from there: for 0 to the
-    /// goals, and from 1 on to the [entrance of a link](Self::link_entrances).
-    #[inline(always)]
-    pub fn along(&self, layer: &Layer, first: Place, step: Place, walks: impl Fn(usize) -> Row<u32>) -> Row<u32> {
-        let (mut estimates, mut aims, mut rest) = ([FAR; SIDE], &self.aims[..self.goal_count], 0);
-        for number in 0.. {
-            let mut plain = estimates;
-            for aim in aims {
-                aim.lower(layer, first, step, &mut plain);
-            }
-            if differ(&plain, &estimates) {
-                for (estimate, (&plain, &walk)) in estimates.iter_mut().zip(plain.iter().zip(&walks(number))) {
-                    *estimate = plain.max(walk + rest).min(*estimate);
-                }
-            }
-            let Some(link) = self.aims.get(self.goal_count + number) else { break };
-            (aims, rest) = (std::slice::from_ref(link), saturating(link.rest));
-        }
-        estimates
     }
 }

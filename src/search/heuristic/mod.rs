@@ -7,5 +7,5 @@ mod shortcuts;
 
 pub use alt::Alt;
 pub use distance::Distance;
-pub use guide::Guide;
+pub use guide::{Guide, LinkNotes};
 pub use shortcuts::Shortcuts;

@@ -30,26 +30,20 @@ struct Walks<'a> {
     bounds: &'a RimBounds<'a>,
     sweeper: &'a mut Sweeper,
     /// The start and the target whose spans were needed last.
-    recent: [(Cell, Option<Span>); 2],
+    recent: [Option<(Cell, Span)>; 2],
 }
 
 impl Walks<'_> {
-    fn between(&mut self, from: Cell, to: Cell) -> Option<Cost> {
-        let chart = &self.view.layer.chart;
-        if chart.home(from).block == chart.home(to).block {
-            return None;
-        }
-        Some(self.bounds.between(&self.span(from, 0)?, &self.span(to, 1)?).into())
+    fn between(&mut self, from: Cell, to: Cell) -> Cost {
+        self.bounds.between(&self.span(from, 0), &self.span(to, 1)).into()
     }
 
-    fn span(&mut self, cell: Cell, end: usize) -> Option<Span> {
-        if self.view.links.touch(cell) {
-            return self.bounds.span_of_link_end(self.sweeper, cell);
+    fn span(&mut self, cell: Cell, end: usize) -> Span {
+        match &mut self.recent[end] {
+            _ if self.view.links.touch(cell) => self.bounds.span_of_link_end(self.sweeper, cell),
+            Some((known, span)) if *known == cell => *span,
+            other => other.insert((cell, self.bounds.span_of(self.sweeper, cell))).1,
         }
-        if self.recent[end].0 != cell {
-            self.recent[end] = (cell, self.bounds.span_of(self.sweeper, cell));
-        }
-        self.recent[end].1
     }
 }
 
@@ -57,8 +51,8 @@ impl Shortcuts {
     /// False only if no link helps the `trip` to stay below its bound.
     /// The `landmarks` are asked only about walks that the plain distance does not rule out.
     pub fn may_exist(&mut self, view: View, trip: Trip, landmarks: Option<(&RimBounds, &mut Sweeper)>) -> Result<bool> {
-        let mut walks = landmarks.map(|(bounds, sweeper)| Walks { view, bounds, sweeper, recent: [(0, None); 2] });
-        let mut walk = |from, to| walks.as_mut().and_then(|walks| walks.between(from, to)).unwrap_or(0);
+        let mut walks = landmarks.map(|(bounds, sweeper)| Walks { view, bounds, sweeper, recent: [None; 2] });
+        let mut walk = |from, to| walks.as_mut().map_or(0, |walks| walks.between(from, to));
         let (lattice, price) = (&view.layer.lattice, Cost::from(view.layer.cheapest()));
         let (mut hop, mut trials) = (Hop { from: 0, to: trip.start, cost: 0, is_settled: true }, 0);
         self.hops.clear();

@@ -133,9 +133,9 @@ fn sweep<V: Vector, const DIAGONALS: bool>(zero: V, lines: &mut Tile<u32>, price
 #[inline(always)]
 fn relax<V: Vector, const DIAGONALS: bool>(from: V, steps: &Steps, row: &mut Row<u32>, changes: V) -> (V, V) {
     let old = from.load(row);
-    let mut new = old.min(from + from.load(&steps[0]));
+    let mut new = old.lesser(from + from.load(&steps[0]));
     if DIAGONALS {
-        new = new.min((from.left() + from.load(&steps[1])).min(from.right() + from.load(&steps[2])));
+        new = new.lesser((from.left() + from.load(&steps[1])).lesser(from.right() + from.load(&steps[2])));
     }
     new.store(row);
     (new, changes | old ^ new)
@@ -144,7 +144,7 @@ fn relax<V: Vector, const DIAGONALS: bool>(from: V, steps: &Steps, row: &mut Row
 #[inline(always)]
 fn lower<V: Vector>(offer: V, row: &mut Row<u32>, changes: V) -> (V, V) {
     let old = offer.load(row);
-    let new = old.min(offer);
+    let new = old.lesser(offer);
     new.store(row);
     (new, changes | old ^ new)
 }
@@ -154,8 +154,8 @@ fn has_straight_gain<V: Vector>(zero: V, lines: &Tile<u32>, prices: &Prices) -> 
     let mut gains = zero;
     for y in 0..PITCH {
         let (upper, lower) = (zero.load(&lines[y]), zero.load(&lines[y + 1]));
-        gains = gains | lower ^ lower.min(upper + zero.load(&prices.down[y][0]));
-        gains = gains | upper ^ upper.min(lower + zero.load(&prices.up[y][0]));
+        gains = gains | lower ^ lower.lesser(upper + zero.load(&prices.down[y][0]));
+        gains = gains | upper ^ upper.lesser(lower + zero.load(&prices.up[y][0]));
     }
     !gains.is_zero()
 }

@@ -1,6 +1,6 @@
 //! Rows of sixteen costs, and what the kernel does with them.
 
-use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Sub};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Shr, Sub};
 
 use crate::grid::{Cost, SIDE};
 
@@ -22,8 +22,8 @@ pub trait Kernel {
     fn run<V: Vector>(self, zero: V);
 }
 
-/// A row in the processor's registers. Where a method makes a new vector, `self` only stands for the processor.
-pub trait Vector:
+/// Arithmetic on one cost, or on a row of them at once. Where a method makes a new value, `self` only stands for the processor.
+pub trait Lanes:
     Copy
     + Add<Output = Self>
     + Sub<Output = Self>
@@ -31,18 +31,52 @@ pub trait Vector:
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
     + BitXor<Output = Self>
+    + Shr<u32, Output = Self>
 {
+    fn splat(self, value: u32) -> Self;
+    fn lesser(self, other: Self) -> Self;
+    fn greater(self, other: Self) -> Self;
+    /// [`FAR`] in each lane that is 0, and 0 in the others.
+    fn far_where_zero(self) -> Self;
+
+    /// By how much it is greater, or 0.
+    #[inline(always)]
+    fn above(self, other: Self) -> Self {
+        self.greater(other) - other
+    }
+}
+
+impl Lanes for u32 {
+    #[inline(always)]
+    fn splat(self, value: u32) -> Self {
+        value
+    }
+
+    #[inline(always)]
+    fn lesser(self, other: Self) -> Self {
+        self.min(other)
+    }
+
+    #[inline(always)]
+    fn greater(self, other: Self) -> Self {
+        self.max(other)
+    }
+
+    #[inline(always)]
+    fn far_where_zero(self) -> Self {
+        if self == 0 { FAR } else { 0 }
+    }
+}
+
+/// A row in the processor's registers.
+pub trait Vector: Lanes {
     /// Whether so few processors end at these instructions that small code matters more than the last tenth of speed.
     const IS_OUTDATED: bool = false;
 
-    fn splat(self, value: u32) -> Self;
     fn load(self, row: &Row<u32>) -> Self;
     fn widen(self, row: &Row<u8>) -> Self;
     fn store(self, row: &mut Row<u32>);
-    fn min(self, other: Self) -> Self;
-    fn max(self, other: Self) -> Self;
-    /// [`FAR`] in each lane that is 0, and 0 in the others.
-    fn far_where_zero(self) -> Self;
+    fn least(self) -> u32;
     fn is_zero(self) -> bool;
     /// Each lane takes the value on its left, and the first one [`FAR`].
     fn left(self) -> Self;
@@ -54,7 +88,22 @@ pub trait Vector:
 
 /// Compiles an expression for AVX2 and for any processor, so that its inlined loops over rows become wide vector code.
 /// Where it is given, x86 processors before AVX2 run `$older` in its place.
+/// Code that hands rows to the kernel is also compiled for AVX-512, which stalls on a row that was written in halves.
 macro_rules! vectorized {
+    ($work:expr, also for AVX-512) => {{
+        #[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
+        let result = match fearless_simd::Level::new().as_avx512() {
+            Some(simd) => fearless_simd::Simd::vectorize(
+                simd,
+                #[inline(always)]
+                || $work,
+            ),
+            None => vectorized!($work),
+        };
+        #[cfg(not(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64"))))]
+        let result = $work;
+        result
+    }};
     ($work:expr, before AVX2: $older:expr) => {{
         #[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
         let result = match fearless_simd::Level::new().as_avx2() {

@@ -20,13 +20,13 @@ mod wide;
 
 pub use kernel::Sweeper;
 pub(crate) use lanes::vectorized;
-pub use lanes::{FAR, Row, Tile, differ, fallen, least, saturating};
+pub use lanes::{FAR, Kernel, Lanes, Row, Tile, Vector, differ, fallen, least, saturating};
 pub use parents::NO_PARENT;
 #[cfg(not(feature = "simd"))]
-use plain::run;
+pub use plain::run;
 pub use prices::{Metric, TILT};
 pub use queue::Queue;
 #[cfg(feature = "simd")]
-use simd::run;
+pub use simd::run;
 pub use tiles::Tiles;
 pub use wide::{UNREACHED, WINDOW, is_past_window};

@@ -61,7 +61,7 @@ fn find<V: Vector, const N: usize>(
             for (side, &name) in names.iter().enumerate() {
                 let offer = [from, from.left(), from.right()][side] + zero.load(&steps[side]);
                 let far_unless_equal = (offer ^ here).far_where_zero() ^ zero.splat(FAR);
-                best = best.min(zero.splat(name) | far_unless_equal);
+                best = best.lesser(zero.splat(name) | far_unless_equal);
             }
         }
         let mut row = [0; SIDE];

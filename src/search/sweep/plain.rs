@@ -1,9 +1,9 @@
 //! Rows of costs in plain arrays, which run anywhere.
 
 use std::array;
-use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Sub};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Shr, Sub};
 
-use super::lanes::{FAR, Kernel, Row, Tile, Vector};
+use super::lanes::{FAR, Kernel, Lanes, Row, Tile, Vector};
 use crate::grid::SIDE;
 
 #[inline]
@@ -28,6 +28,15 @@ macro_rules! lane_by_lane {
 }
 lane_by_lane!(Add add, Sub sub, Mul mul, BitAnd bitand, BitOr bitor, BitXor bitxor);
 
+impl Shr<u32> for Plain {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shr(self, bits: u32) -> Self {
+        Self(self.0.map(|lane| lane >> bits))
+    }
+}
+
 impl Plain {
     #[inline(always)]
     fn zip(self, other: Self, combine: impl Fn(u32, u32) -> u32) -> Self {
@@ -35,12 +44,29 @@ impl Plain {
     }
 }
 
-impl Vector for Plain {
+impl Lanes for Plain {
     #[inline]
     fn splat(self, value: u32) -> Self {
         Self([value; SIDE])
     }
 
+    #[inline]
+    fn lesser(self, other: Self) -> Self {
+        self.zip(other, u32::min)
+    }
+
+    #[inline]
+    fn greater(self, other: Self) -> Self {
+        self.zip(other, u32::max)
+    }
+
+    #[inline]
+    fn far_where_zero(self) -> Self {
+        Self(self.0.map(|lane| if lane == 0 { FAR } else { 0 }))
+    }
+}
+
+impl Vector for Plain {
     #[inline]
     fn load(self, row: &Row<u32>) -> Self {
         Self(*row)
@@ -57,18 +83,8 @@ impl Vector for Plain {
     }
 
     #[inline]
-    fn min(self, other: Self) -> Self {
-        self.zip(other, u32::min)
-    }
-
-    #[inline]
-    fn max(self, other: Self) -> Self {
-        self.zip(other, u32::max)
-    }
-
-    #[inline]
-    fn far_where_zero(self) -> Self {
-        Self(self.0.map(|lane| if lane == 0 { FAR } else { 0 }))
+    fn least(self) -> u32 {
+        self.0.into_iter().fold(u32::MAX, u32::min)
     }
 
     #[inline]

@@ -1,9 +1,9 @@
 //! What each step within a block costs. Every rule, wall and fence reaches the kernel as such a price.
 
-use bytemuck::Zeroable;
+use bytemuck::{Pod, Zeroable};
 
 use super::lanes::{FAR, Row, Tile, Vector, saturating};
-use crate::grid::{Corners, Cost, Lengths, Moves, PITCH, SIDE, STRAIGHT};
+use crate::grid::{Corners, Cost, Lengths, Moves, PITCH, STRAIGHT};
 
 /// Which costs a sweep adds up.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +41,8 @@ fn stretched(length: Cost, stretch: u32) -> Cost {
 pub type Steps = [Row<u32>; 3];
 
 /// The steps between a block's rows, or between its columns.
-#[derive(Zeroable)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
 pub struct Prices {
     /// From row `y` to row `y + 1`.
     pub down: [Steps; PITCH],
@@ -79,15 +80,6 @@ impl Prices {
             pricer.price(lower, upper, 1, &mut self.up[y]);
             upper = lower;
         }
-    }
-
-    /// The price of the step between two neighbouring squares in different rows, if both lie in the block.
-    pub fn step(&mut self, from: (usize, usize), to: (usize, usize)) -> Option<&mut u32> {
-        if from.1 == to.1 || from.0.max(from.1).max(to.0).max(to.1) >= SIDE {
-            return None;
-        }
-        let steps = if from.1 < to.1 { &mut self.down[from.1] } else { &mut self.up[to.1] };
-        Some(&mut steps[usize::from(from.0 < to.0) + 2 * usize::from(from.0 > to.0)][to.0])
     }
 }
 
@@ -166,8 +158,8 @@ impl<V: Vector> Pricer<V> {
             Metric::Symmetric { .. } => {
                 // The lane that a shift has filled holds no cost, and must not overflow.
                 let from = costs[0] & self.zero.splat(255);
-                let rise = from.max(costs[1]) - from.min(costs[1]);
-                entries[0].min(entries[1]) + rise * self.tilt
+                let rise = from.greater(costs[1]) - from.lesser(costs[1]);
+                entries[0].lesser(entries[1]) + rise * self.tilt
             }
         }
     }

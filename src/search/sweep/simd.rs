@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, u8x16, u32x16};
 
-use super::lanes::{FAR, Kernel, Row, Tile, Vector};
+use super::lanes::{FAR, Kernel, Lanes, Row, Tile, Vector};
 use crate::grid::{PITCH, SIDE};
 
 #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
@@ -31,13 +31,30 @@ fn run_on<S: Simd>(simd: S, kernel: impl Kernel) {
     );
 }
 
-impl<S: Simd> Vector for u32x16<S> {
-    const IS_OUTDATED: bool = cfg!(any(target_arch = "x86", target_arch = "x86_64")) && S::u32s::LEN == 4;
-
+impl<S: Simd> Lanes for u32x16<S> {
     #[inline(always)]
     fn splat(self, value: u32) -> Self {
         self.simd.splat_u32x16(value)
     }
+
+    #[inline(always)]
+    fn lesser(self, other: Self) -> Self {
+        SimdBase::min(self, other)
+    }
+
+    #[inline(always)]
+    fn greater(self, other: Self) -> Self {
+        SimdBase::max(self, other)
+    }
+
+    #[inline(always)]
+    fn far_where_zero(self) -> Self {
+        self.simd_eq(0).select(self.splat(FAR), self.splat(0))
+    }
+}
+
+impl<S: Simd> Vector for u32x16<S> {
+    const IS_OUTDATED: bool = cfg!(any(target_arch = "x86", target_arch = "x86_64")) && S::u32s::LEN == 4;
 
     #[inline(always)]
     fn load(self, row: &Row<u32>) -> Self {
@@ -59,18 +76,8 @@ impl<S: Simd> Vector for u32x16<S> {
     }
 
     #[inline(always)]
-    fn min(self, other: Self) -> Self {
-        SimdBase::min(self, other)
-    }
-
-    #[inline(always)]
-    fn max(self, other: Self) -> Self {
-        SimdBase::max(self, other)
-    }
-
-    #[inline(always)]
-    fn far_where_zero(self) -> Self {
-        self.simd_eq(0).select(self.splat(FAR), self.splat(0))
+    fn least(self) -> u32 {
+        self.reduce_min()
     }
 
     #[inline(always)]

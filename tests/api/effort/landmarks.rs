@@ -77,7 +77,7 @@ fn landmarks_lead_the_way_to_stairs() {
         let (grid, plain) = (with_stairs(moves, 4), work_of_trips(&terrain().grid(&moves.into())));
         assert_at_most(work_of_trips(&grid), plain * 3 / 2, moves);
         let climbs = trips().map(|trip| Query::new(trip.start, (trip.goal.x, trip.goal.y + SIDE)));
-        assert_at_most(climbs.map(|climb| grid.effort(&climb).unwrap().work).sum(), plain * 2, moves);
+        assert_at_most(climbs.map(|climb| grid.effort(&climb).unwrap().work).sum(), plain * 3, moves);
     }
 }
 

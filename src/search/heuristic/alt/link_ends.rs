@@ -13,7 +13,7 @@ const SLOTS: usize = 2 * MOST_LINKS_WITH_LANDMARKS;
 
 /// A hash table that queries fill side by side. Once it is full, other cells are not remembered.
 pub struct LinkEnds {
-    slots: Vec<OnceLock<(Cell, Option<Span>)>>,
+    slots: Vec<OnceLock<(Cell, Span)>>,
     is_used: AtomicBool,
 }
 heap_bytes!(LinkEnds: slots);
@@ -26,7 +26,7 @@ impl LinkEnds {
         Ok(Self { slots, is_used: AtomicBool::new(false) })
     }
 
-    pub fn get_or_find(&self, cell: Cell, mut find: impl FnMut() -> Option<Span>) -> Option<Span> {
+    pub fn get_or_find(&self, cell: Cell, mut find: impl FnMut() -> Span) -> Span {
         let first = (cell as u32).wrapping_mul(2_654_435_761) as usize >> 16;
         for slot in (first..first + SLOTS).map(|slot| &self.slots[slot % SLOTS]) {
             let (known, span) = slot.get_or_init(|| {

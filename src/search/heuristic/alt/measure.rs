@@ -292,7 +292,7 @@ impl Alt {
 }
 
 #[inline(always)]
-pub(super) fn read_rims(chart: &Chart, table: &[Rims], block: usize) -> [Row<u32>; 4] {
+fn read_rims(chart: &Chart, table: &[Rims], block: usize) -> [Row<u32>; 4] {
     let mut rims = [[FAR; SIDE]; 4];
     for (rim, row) in rims.iter_mut().enumerate() {
         if let Some((owner, index)) = chart.rim_owner(block, rim) {

@@ -131,8 +131,8 @@ impl Alt {
     /// How much to spend on repairs for so much `work` of searches: up to as much again, if the tables save a lot.
     /// On a small map a repair costs more than it saves before the next edit, so it waits until the map `is_quiet`.
     pub fn worth(&self, work: usize, is_quiet: bool) -> usize {
-        if self.floor.len() < BLOCKS_FOR_FULL_REPAIRS {
-            return if is_quiet { work / LEAST_REPAIR_SHARE } else { 0 };
+        if self.floor.len() < BLOCKS_FOR_FULL_REPAIRS && !is_quiet {
+            return 0;
         }
         ((work as Cost * self.gain.min(FULL_GAIN) / FULL_GAIN) as usize).max(work / LEAST_REPAIR_SHARE)
     }
@@ -176,7 +176,8 @@ impl Derived for Alt {
                 }
             }
             Change::Tolls { .. } if self.serves_jps() => (),
-            Change::Tolls { has_fallen: false, .. } => self.drift += 1,
+            // The tables are still good, so only the work of searches pays for new ones.
+            Change::Tolls { has_fallen: false, .. } => self.drift = self.drift.max(1),
             // Fences and tolls have no floor: a block is swept with those that it has.
             Change::Exits { cell } | Change::Tolls { cell, .. } => {
                 layer.chart.spots(cell).for_each(|spot| self.mark_dirty(spot.block));

@@ -5,10 +5,10 @@
 #![allow(clippy::inline_always, reason = "code gets a processor's vector instructions only where it is inlined")]
 
 use super::Alt;
-use super::measure::read_rims;
 use super::storage::Rims;
 use crate::grid::{Cell, Layer, Rim, SIDE, Spot};
-use crate::search::sweep::{FAR, Row, Sweeper, TILT, Tile, Tiles, vectorized};
+use crate::search::homes::Homes;
+use crate::search::sweep::{FAR, Kernel, Lanes, Row, Sweeper, TILT, Tile, Tiles, Vector, run};
 use crate::thresholds::{BAKED_LANDMARKS_FOR_BLOCKS, BAKED_LANDMARKS_FOR_JPS, MOST_LANDMARK_BLOCKS};
 
 const MOST_TABLES: usize = BAKED_LANDMARKS_FOR_BLOCKS;
@@ -25,6 +25,12 @@ pub struct Span {
     high: [u32; MOST_TABLES],
     /// The cost of the cheapest of the cells.
     cost: u8,
+    /// The home block of the cell, or the last of several.
+    pub block: u32,
+}
+
+impl Span {
+    const EMPTY: Self = Self { low: [FAR; MOST_TABLES], high: [0; MOST_TABLES], cost: u8::MAX, block: 0 };
 }
 
 /// The usable tables.
@@ -52,39 +58,38 @@ impl Alt {
 }
 
 impl RimBounds<'_> {
-    /// The span of some open cells, which are sorted by their spots in their home blocks.
-    /// It takes a sweep for each of those, and is `None` if they are too many.
-    pub fn span(&self, sweeper: &mut Sweeper, homes: &[(Spot, usize)]) -> Option<Span> {
-        let by_block = || homes.chunk_by(|a, b| a.0.block == b.0.block);
-        if by_block().nth(MOST_LANDMARK_BLOCKS).is_some() {
-            return None;
-        }
-        let mut span = Span { low: [FAR; MOST_TABLES], high: [0; MOST_TABLES], cost: u8::MAX };
-        for homes in by_block() {
-            let (block, mut walks, mut to_rims) = (homes[0].0.block, [[FAR; SIDE]; SIDE], [[FAR; SIDE]; 4]);
-            for &(Spot { x, y, .. }, _) in homes {
-                walks[y][x] = 0;
-                span.cost = span.cost.min(self.tiles.costs[block][y][x]);
-            }
-            sweeper.cells[0] = self.alt.floor[block];
-            sweeper.price(self.layer, self.tiles, block, self.alt.metric());
-            sweeper.settle(&mut walks, false, &mut to_rims, 0);
-            vectorized!(self.widen_by_rims(block, &to_rims, &mut span));
-            self.widen_by_ports(block, &walks, &mut span);
+    /// The span of a search's targets. It takes a sweep for each of their blocks, and is `None` if those are too many.
+    pub fn span(&self, sweeper: &mut Sweeper, homes: &Homes) -> Option<Span> {
+        let mut span = homes.blocks().nth(MOST_LANDMARK_BLOCKS).is_none().then_some(Span::EMPTY)?;
+        for block in homes.blocks() {
+            self.widen(sweeper, block, &mut homes.within(block).map(|(spot, _)| spot), &mut span);
         }
         Some(span)
     }
 
-    #[inline(always)]
-    fn widen_by_rims(&self, block: usize, walks: &[Row<u32>; 4], span: &mut Span) {
-        for (table, rims) in self.rims[..self.count].iter().enumerate() {
-            let (rims, mut low, mut high) =
-                (read_rims(&self.layer.chart, rims, block), span.low[table], span.high[table]);
-            for (&distance, &walk) in rims.as_flattened().iter().zip(walks.as_flattened()) {
-                (low, high) = (low.min(distance + walk), high.max(distance.saturating_sub(walk)));
-            }
-            (span.low[table], span.high[table]) = (low, high);
+    /// The span of one cell.
+    pub fn span_of(&self, sweeper: &mut Sweeper, cell: Cell) -> Span {
+        let (home, mut span) = (self.layer.chart.home(cell), Span::EMPTY);
+        self.widen(sweeper, home.block, &mut [home].into_iter(), &mut span);
+        span
+    }
+
+    /// The same for the end of a link, which is remembered for later queries.
+    pub fn span_of_link_end(&self, sweeper: &mut Sweeper, cell: Cell) -> Span {
+        Span { cost: self.layer.costs[cell], ..self.alt.link_ends.get_or_find(cell, || self.span_of(sweeper, cell)) }
+    }
+
+    fn widen(&self, sweeper: &mut Sweeper, block: usize, spots: &mut dyn Iterator<Item = Spot>, span: &mut Span) {
+        let (mut walks, mut to_rims) = ([[FAR; SIDE]; SIDE], [[FAR; SIDE]; 4]);
+        for Spot { x, y, .. } in spots {
+            walks[y][x] = 0;
+            (span.block, span.cost) = (block as u32, span.cost.min(self.tiles.costs[block][y][x]));
         }
+        sweeper.cells[0] = self.alt.floor[block];
+        sweeper.price(self.layer, self.tiles, block, self.alt.metric());
+        sweeper.settle(&mut walks, false, &mut to_rims, 0);
+        run(Widening { bounds: self, block, walks: &to_rims, span });
+        self.widen_by_ports(block, &walks, span);
     }
 
     fn widen_by_ports(&self, block: usize, walks: &Tile<u32>, span: &mut Span) {
@@ -98,44 +103,30 @@ impl RimBounds<'_> {
         }
     }
 
-    /// The span of one open cell.
-    pub fn span_of(&self, sweeper: &mut Sweeper, cell: Cell) -> Option<Span> {
-        self.span(sweeper, &[(self.layer.chart.home(cell), 0)])
-    }
-
-    /// The same for the end of a link, which is remembered for later queries.
-    pub fn span_of_link_end(&self, sweeper: &mut Sweeper, cell: Cell) -> Option<Span> {
-        let span = self.alt.link_ends.get_or_find(cell, || self.span_of(sweeper, cell))?;
-        Some(Span { cost: self.layer.costs[cell], ..span })
-    }
-
     /// The bounds to a span along a rim, whose cells have these `costs`.
     #[inline(always)]
-    pub fn along(&self, block: usize, rim: Rim, costs: &Row<u8>, to: &Span) -> Row<u32> {
-        let mut bounds = [0; SIDE];
-        let Some((owner, index)) = self.layer.chart.rim_owner(block, rim) else { return bounds };
-        for (table, rims) in self.rims[..self.count].iter().enumerate() {
-            for (bound, &distance) in bounds.iter_mut().zip(&rims[owner][index]) {
-                // All are below 2^31, so a difference fits with its sign.
-                let gap =
-                    (to.low[table].wrapping_sub(distance) as i32).max(distance.wrapping_sub(to.high[table]) as i32);
-                *bound = gap.max(*bound as i32) as u32;
-            }
+    pub fn along<V: Vector>(&self, block: usize, rim: Rim, costs: V, to: &Span) -> V {
+        let mut gap = costs.splat(0);
+        let Some((owner, index)) = self.layer.chart.rim_owner(block, rim) else { return gap };
+        for (rims, (&low, &high)) in self.rims[..self.count].iter().zip(to.low.iter().zip(&to.high)) {
+            let distances = gap.load(&rims[owner][index]);
+            gap = gap.greater(gap.splat(low).above(distances)).greater(distances.above(gap.splat(high)));
         }
-        for (bound, &cost) in bounds.iter_mut().zip(costs) {
-            *bound = self.bound(*bound, cost, to.cost);
-        }
-        bounds
+        self.bound(gap, costs, to.cost)
     }
 
     pub fn at_port(&self, port: usize, to: &Span) -> u32 {
         let gap = self.gap(|table| [self.ports[table][port]; 2], to);
-        self.bound(gap, self.layer.costs[self.layer.chart.seam.ports[port].cell], to.cost)
+        self.bound(gap, self.layer.costs[self.layer.chart.seam.ports[port].cell].into(), to.cost)
     }
 
-    /// The bound from one cell to some that have their homes in other blocks.
+    /// The bound from one cell to another, or to several that have their homes in other blocks.
     pub fn between(&self, from: &Span, to: &Span) -> u32 {
-        self.bound(self.gap(|table| [from.low[table], from.high[table]], to), from.cost, to.cost)
+        // Within a block, a way need not pass a rim.
+        if from.block == to.block {
+            return 0;
+        }
+        self.bound(self.gap(|table| [from.low[table], from.high[table]], to), from.cost.into(), to.cost)
     }
 
     /// The widest gap that any table has between two spans.
@@ -149,8 +140,34 @@ impl RimBounds<'_> {
 
     /// What a gap proves between cells of these costs.
     #[inline(always)]
-    fn bound(&self, gap: u32, from: u8, to: u8) -> u32 {
-        let [from, to] = [u32::from(from) * TILT as u32, u32::from(to) * TILT as u32];
-        (gap + to).saturating_sub(from + (gap / 64 + 1) * self.alt.stretch).min(FAR)
+    fn bound<L: Lanes>(&self, gap: L, from: L, to: u8) -> L {
+        let stretch = ((gap >> 6) + gap.splat(1)) * gap.splat(self.alt.stretch);
+        (gap + gap.splat(u32::from(to) * TILT as u32))
+            .above(from * gap.splat(TILT as u32) + stretch)
+            .lesser(gap.splat(FAR))
+    }
+}
+
+/// Takes the rims of a block into a span, whose cells are so far from them.
+struct Widening<'a> {
+    bounds: &'a RimBounds<'a>,
+    block: usize,
+    walks: &'a [Row<u32>; 4],
+    span: &'a mut Span,
+}
+
+impl Kernel for Widening<'_> {
+    #[inline(always)]
+    fn run<V: Vector>(self, zero: V) {
+        let Self { bounds, block, walks, span } = self;
+        for (table, rims) in bounds.rims[..bounds.count].iter().enumerate() {
+            let (mut low, mut high) = (zero.splat(span.low[table]), zero.splat(span.high[table]));
+            for (rim, walks) in walks.iter().enumerate() {
+                let Some((owner, index)) = bounds.layer.chart.rim_owner(block, rim) else { continue };
+                let (distances, walks) = (zero.load(&rims[owner][index]), zero.load(walks));
+                (low, high) = (low.lesser(distances + walks), high.greater(distances.above(walks)));
+            }
+            (span.low[table], span.high[table]) = (low.least(), FAR - (zero.splat(FAR) - high).least());
+        }
     }
 }
