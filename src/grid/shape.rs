@@ -194,6 +194,13 @@ impl Shape {
         Some(fold(row as i64 + down, self.floor_rows(self.floor_of_row(row)), self.wrap.y)? * self.stride + column)
     }
 
+    /// How many columns or rows lie between a cell and the closest side of its floor.
+    pub fn margin(&self, cell: Cell) -> usize {
+        let (column, row) = self.split(cell);
+        let rows = self.floor_rows(self.floor_of_row(row));
+        (column - Self::LEFT).min(self.stride - Self::LEFT - 1 - column).min(row - rows.start).min(rows.end - 1 - row)
+    }
+
     /// The number of the column or row that leads from `cell` in a straight `direction`, and the cell's place along it.
     /// The rows are counted on from the columns.
     #[inline]

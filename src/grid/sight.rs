@@ -37,13 +37,16 @@ impl Beam {
 struct Sector<'a> {
     layer: &'a Layer,
     eye: Cell,
+    /// Up to this depth, the cells are squares that lie neither off the map nor round the world.
+    plain_depth: i64,
     /// What one row of depth and one cell along a row add to a place.
     outward: Place,
     along: Place,
 }
 
 fn sectors(layer: &Layer, eye: Cell) -> impl Iterator<Item = Sector<'_>> {
-    let moves = layer.lattice.moves;
+    let (moves, shape) = (layer.lattice.moves, &layer.lattice.shape);
+    let plain_depth = if moves.is_square() { shape.margin(eye) as i64 } else { 0 };
     let vectors = move || directions(moves.edges()).map(move |way| moves.vector(way));
     let pairs = vectors().flat_map(move |outward| vectors().map(move |along| (outward, along)));
     let is_sector = move |&(a, b): &(Place, Place)| {
@@ -51,12 +54,21 @@ fn sectors(layer: &Layer, eye: Cell) -> impl Iterator<Item = Sector<'_>> {
         let dot = weights.0 * a.0 * b.0 + weights.1 * a.1 * b.1;
         if matches!(moves, Moves::Hex(_)) { dot < 0 && turn > 0 } else { dot == 0 }
     };
-    pairs.filter(is_sector).map(move |(outward, along)| Sector { layer, eye, outward, along })
+    pairs.filter(is_sector).map(move |(outward, along)| Sector { layer, eye, plain_depth, outward, along })
 }
 
 impl Sector<'_> {
     fn vector(&self, depth: i64, along: i64) -> Place {
         (depth * self.outward.0 + along * self.along.0, depth * self.outward.1 + along * self.along.1)
+    }
+
+    #[inline]
+    fn cell(&self, depth: i64, vector: Place) -> Option<Cell> {
+        let lattice = &self.layer.lattice;
+        if depth > self.plain_depth {
+            return lattice.displaced(self.eye, vector);
+        }
+        Some(self.eye.wrapping_add_signed((vector.1 * lattice.shape.stride as i64 + vector.0) as isize))
     }
 
     /// The least and the greatest slope of a cell's corners.
@@ -80,7 +92,7 @@ impl Sector<'_> {
         let column = |slope: Slope| depth * slope.0 / slope.1;
         for along in column(beam.low).saturating_sub(1).max(0)..=(column(beam.high) + 1).min(depth) {
             let vector = self.vector(depth, along);
-            let cell = self.layer.lattice.displaced(self.eye, vector);
+            let cell = self.cell(depth, vector);
             if let Some(cell) = cell.filter(|_| beam.holds(Slope(along, depth))) {
                 see(cell, vector)?;
             }

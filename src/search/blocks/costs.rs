@@ -2,7 +2,7 @@
 
 use super::labels::{Labels, join};
 use crate::grid::{Cell, Cost, Direction, Moves, PITCH, Spot, UNLIMITED, View, directions, opposite};
-use crate::search::sweep::{Metric, Tile};
+use crate::search::sweep::{FAR, Metric, Tile};
 
 impl Labels {
     pub fn costs<'a>(&'a self, view: View<'a>, metric: Metric) -> Costs<'a> {
@@ -72,25 +72,24 @@ impl<'a> Costs<'a> {
     /// Goes on from parent to parent in one `way`, and counts the steps.
     #[inline]
     pub fn run(&self, mut at: Cursor<'a>, way: Direction) -> (Cursor<'a>, usize) {
-        let (layer, mut steps) = (self.view.layer, 0);
-        let is_plain = layer.lattice.moves.is_square()
-            && !layer.lattice.shape.wraps()
-            && !self.is_backward
-            && at.highs.is_none()
-            && self.view.obstacles.is_empty()
-            && !layer.has_fences()
-            && !self.view.has_tolls();
-        let ((right, down), length) = (Moves::Eight.vector(way), layer.lattice.lengths[way]);
+        let (view, layer, lattice, mut steps) = (self.view, self.view.layer, &self.view.layer.lattice, 0);
+        let is_narrow_square = lattice.moves.is_square() && !self.is_backward && at.highs.is_none();
+        let is_bare = view.obstacles.is_empty() && !layer.has_fences() && !view.has_tolls();
+        let ((right, down), length) = (Moves::Eight.vector(way), lattice.lengths[way]);
         loop {
             let (x, y) = (at.spot.x.wrapping_add(right as usize), at.spot.y.wrapping_add(down as usize));
-            if is_plain && x | y <= PITCH {
-                // Most steps stay in their block, and need no more than this.
-                let cost = Cost::from(at.tile[y][x]);
-                let is_legal = layer.unfenced_steps(at.cell) >> way & 1 != 0;
-                if !(is_legal & (cost + length * Cost::from(layer.costs[at.cell]) <= at.cost)) {
+            // Most steps stay in their block and cross no seam, and need no more than this.
+            if is_narrow_square && x | y <= PITCH && !(lattice.shape.wraps() && at.tile[y][x] == FAR) {
+                let (cell, cost) = (at.cell.wrapping_add_signed(lattice.square_offsets()[way]), at.tile[y][x].into());
+                let least = cost + length * Cost::from(layer.costs[at.cell]);
+                let is_parent = (layer.unfenced_steps(at.cell) >> way & 1 != 0) & (least <= at.cost)
+                    && (is_bare
+                        || view.steps_into(at.cell) >> way & 1 != 0
+                            && (!view.has_tolls() || least + view.toll(cell, opposite(way), at.cell) <= at.cost));
+                if !is_parent {
                     return (at, steps);
                 }
-                at = Cursor { cell: layer.lattice.neighbour(at.cell, way), cost, spot: Spot { y, x, ..at.spot }, ..at };
+                at = Cursor { cell, cost, spot: Spot { y, x, ..at.spot }, ..at };
             } else if let Some(parent) =
                 (self.ways_in(at.cell) >> way & 1 != 0).then(|| self.parent(&at, way)).flatten()
             {
