@@ -40,15 +40,18 @@ pub const FEWEST_BLOCKS_FOR_LANDMARKS: usize = 16;
 pub const FEWEST_VISITS_FOR_LANDMARKS: usize = 6;
 /// Landmarks are used if they add so many thousandths to the plain distance. (`report -- bake`, meadow)
 pub const LEAST_GAIN: u64 = 2;
+/// Those of a bake are kept if they add so many thousandths to the others. (`report -- bake`, weighted maze and noise)
+pub const LEAST_BAKE_GAIN: u64 = 8;
 /// Consulting the landmarks takes a sweep for each block with a target. It is put off for so many visits, unless the trip is
 /// longer than so many steps, and left out for targets in more than so many blocks. (`report -- short`)
 pub const VISITS_WITHOUT_LANDMARKS: usize = 6;
 pub const STEPS_WITHOUT_LANDMARKS: u64 = 20;
 pub const MOST_LANDMARK_BLOCKS: usize = 16;
-/// A large bake is seldom in the cache. So it is read only for a trip of a step for each so many of its bytes, and its
-/// landmarks never for fewer than so many steps. (`report -- bake`)
+/// A large bake is seldom in the cache. So hub labels are read only for a trip of a step for each so many of their bytes.
+/// Landmarks are read for one of so many steps, and of this share of the map's width plus height. (`report -- bake`)
 pub const BAKE_BYTES_PER_STEP: usize = 200_000;
 pub const STEPS_WITHOUT_BAKE: u64 = 120;
+pub const SHARE_WITHOUT_BAKE: u64 = 6;
 
 // Hub labels
 

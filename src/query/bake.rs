@@ -8,7 +8,8 @@ use crate::search::heuristic::alt::{Alt, Size};
 use crate::search::jps::HubLabels;
 use crate::search::sweep::Tiles;
 use crate::thresholds::{
-    BAKED_LANDMARKS_FOR_BLOCKS, BAKED_LANDMARKS_FOR_JPS, FEWEST_BLOCKS_FOR_LANDMARKS, LANDMARKS_FOR_BLOCKS, MOST_CREDIT,
+    BAKED_LANDMARKS_FOR_BLOCKS, BAKED_LANDMARKS_FOR_JPS, FEWEST_BLOCKS_FOR_LANDMARKS, LANDMARKS_FOR_BLOCKS,
+    LANDMARKS_FOR_JPS, LEAST_BAKE_GAIN, MOST_CREDIT,
 };
 use crate::{Error, Result};
 
@@ -64,7 +65,11 @@ impl Snapshot {
         while !alt.is_current() && proceed(alt.progress()) {
             alt.catch_up(&self.layer, &self.tiles, self.for_jps, MOST_CREDIT);
         }
-        Ok(Bake { landmarks: Some(alt).filter(Alt::is_informative), hubs: None })
+        let usual = if self.for_jps { LANDMARKS_FOR_JPS } else { LANDMARKS_FOR_BLOCKS };
+        let pays = |alt: &Alt| {
+            alt.is_current() && alt.is_informative() && alt.gain_over(&self.layer, usual) >= LEAST_BAKE_GAIN
+        };
+        Ok(Bake { landmarks: Some(alt).filter(pays), hubs: None })
     }
 
     fn usual_limit(&self) -> usize {

@@ -9,7 +9,7 @@ use crate::search::heuristic::Alt;
 use crate::search::jps::Jumps;
 use crate::search::path::Legs;
 use crate::search::{Arrival, Target, Trip};
-use crate::thresholds::{SHORT_CUT_SHARE, STEPS_WITHOUT_BAKE};
+use crate::thresholds::{SHARE_WITHOUT_BAKE, SHORT_CUT_SHARE, STEPS_WITHOUT_BAKE};
 use crate::{Error, Result};
 
 /// An answer whose points have not been written yet.
@@ -121,7 +121,11 @@ fn search_blocks(ground: Ground, links: &Links, bound: Cost, scratch: &mut Scrat
 
 #[inline]
 fn bake_for<'a>(kind: &'a Kind, trip: Trip) -> Option<&'a Alt> {
-    let is_long = || kind.layer.lattice.distance(trip.start, trip.targets[0].cell) > STEPS_WITHOUT_BAKE * STRAIGHT;
+    let is_long = || {
+        let (lattice, bounds) = (&kind.layer.lattice, kind.layer.lattice.shape.bounds);
+        let steps = STEPS_WITHOUT_BAKE.max((bounds.width + bounds.height) as u64 / SHARE_WITHOUT_BAKE);
+        lattice.distance(trip.start, trip.targets[0].cell) > steps * STRAIGHT
+    };
     kind.bake.as_ref().filter(|bake| bake.is_current() && is_long())
 }
 

@@ -3,7 +3,7 @@
 
 enum { UNITS = 48, SIDE = 28, TICKS = 160 };
 
-static void fold_number(int64_t number) { tally.hash = (tally.hash ^ (uint64_t)number) * 0x100000001b3u; }
+static void fold_number(int64_t number) { tally.hash = (tally.hash ^ (uint64_t)number) * 0x100000001b3U; }
 
 static AstarPosition random_position(AstarRect bounds) {
     const AstarPoint point = random_point(bounds);

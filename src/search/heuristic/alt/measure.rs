@@ -118,7 +118,7 @@ impl Alt {
 
     fn seek(&mut self, layer: &Layer, block: usize) -> Stage {
         let Some(floor) = self.floor.get(block).filter(|_| self.storage.tables > 0) else {
-            self.gain = self.sample_gain(layer);
+            self.gain = self.gain_over(layer, 0);
             return Stage::Done;
         };
         let rims = &self.storage.rims(0)[block];
@@ -155,8 +155,9 @@ impl Alt {
         }
     }
 
-    /// Compares the tables with the plain distance, between rim cells all over the map.
-    fn sample_gain(&self, layer: &Layer) -> Cost {
+    /// How many thousandths the tables add to the plain distance and to the `first` few of them, between rim cells all
+    /// over the map.
+    pub fn gain_over(&self, layer: &Layer, first: usize) -> Cost {
         let sample = |number: usize| {
             let block = (number as u64 * 2_654_435_761 % self.floor.len() as u64) as usize;
             let along = self.floor[block][0].iter().position(|&cost| cost != 0)?;
@@ -167,9 +168,12 @@ impl Alt {
             let gap = |table| {
                 self.storage.rims(table)[one.0][0][one.1].abs_diff(self.storage.rims(table)[other.0][0][other.1])
             };
-            let distance = layer.lattice.distance(one.2, other.2) * Cost::from(layer.cheapest());
-            let bound = Cost::from((0..self.storage.tables).map(gap).max().unwrap_or(0));
-            (pairs, plain, gain) = (pairs + 1, plain + distance, gain + bound.saturating_sub(distance));
+            let [known, bound] = [first, self.storage.tables].map(|count| (0..count).map(gap).fold(0, u32::max).into());
+            let distance = (layer.lattice.distance(one.2, other.2) * Cost::from(layer.cheapest())).max(known);
+            // Between two regions, any table is as good as all.
+            if known < (FAR / 2).into() {
+                (pairs, plain, gain) = (pairs + 1, plain + distance, gain + Cost::saturating_sub(bound, distance));
+            }
         }
         // Too few samples prove nothing against the tables.
         if self.storage.tables > 0 && pairs < 16 { Cost::MAX } else { 1000 * gain / plain.max(1) }

@@ -176,8 +176,7 @@ impl Derived for Alt {
                 }
             }
             Change::Tolls { .. } if self.serves_jps() => (),
-            // The tables are still good, so only the work of searches pays for new ones.
-            Change::Tolls { has_fallen: false, .. } => self.drift = self.drift.max(1),
+            Change::Tolls { has_fallen: false, .. } => self.drift += 1,
             // Fences and tolls have no floor: a block is swept with those that it has.
             Change::Exits { cell } | Change::Tolls { cell, .. } => {
                 layer.chart.spots(cell).for_each(|spot| self.mark_dirty(spot.block));
