@@ -51,7 +51,7 @@ pub const MOST_LANDMARK_BLOCKS: usize = 16;
 /// Landmarks are read for one of so many steps, and of this share of the map's width plus height. (`report -- bake`)
 pub const BAKE_BYTES_PER_STEP: usize = 200_000;
 pub const STEPS_WITHOUT_BAKE: u64 = 120;
-pub const SHARE_WITHOUT_BAKE: u64 = 6;
+pub const SHARE_WITHOUT_BAKE: u64 = 4;
 
 // Hub labels
 
