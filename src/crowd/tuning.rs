@@ -82,6 +82,7 @@ pub const REORDER_STEPS: usize = 6;
 /// What a unit dislikes in a step, in 64ths of a step of added way.
 pub const DISLIKE_HINDERING: i32 = 48;
 pub const DISLIKE_PUSHING: i32 = 24;
+pub const DISLIKE_BREAKING_STEP: i32 = 512;
 /// For a cell whose traffic all comes the other way.
 pub const DISLIKE_ONCOMING: i32 = 48;
 pub const DISLIKE_REORDERING: i32 = 24;

@@ -1,6 +1,6 @@
 //! Units get past each other, or know when they cannot.
 
-use astar::{Order, Outcome, Rect, Unit};
+use astar::{CrowdMode, Grid, Moves, Order, Outcome, Rect, Stagger, Unit};
 
 use crate::stage::{MODES, Stage, centre, distance};
 
@@ -20,6 +20,20 @@ fn opposing_groups_pass_a_corridor_one_cell_wide() {
         stage.settle(700);
         assert!(west.iter().all(|&id| distance(stage.state(id).position, centre(33, 7)) < 3.0));
         assert!(east.iter().all(|&id| distance(stage.state(id).position, centre(6, 7)) < 3.0));
+    }
+}
+
+#[test]
+fn armies_on_tiles_cross_a_bridge_under_each_form_of_cell() {
+    for (moves, limit) in [(Moves::Four, 800), (Moves::Eight, 1000), (Moves::Hex(Stagger::OddRows), 1500)] {
+        let grid = Grid::new(Rect::new(0, 0, 40, 24), &[1; 960], moves).unwrap();
+        let mut stage = Stage::on(grid, moves, CrowdMode::Tiles);
+        (17..23).for_each(|x| wall_with_doors(&mut stage, x, &[11, 12]));
+        let (west, east) = (stage.squad(Rect::new(2, 8, 6, 10)), stage.squad(Rect::new(32, 8, 6, 10)));
+        stage.send(&west, 33, 11);
+        stage.send(&east, 6, 12);
+        stage.settle(limit);
+        assert!(stage.states().iter().all(|state| state.status == Outcome::Found), "{moves:?}");
     }
 }
 

@@ -33,7 +33,7 @@ impl Steering<'_> {
             return (self.slide(wish), heading);
         }
         let (step, intent) = match self.boss.and_then(|boss| self.give_way(boss)) {
-            Some((_, way)) if self.is_in_single_file() => return (self.make_safe(self.slide(self.file(way))), way),
+            Some((_, way)) if self.is_in_single_file(way) => return (self.make_safe(self.slide(self.file(way))), way),
             Some(yielding) => yielding,
             None if self.boss.is_none() && is_easing_off(self.unit) => (times(-heading, self.pace / 2), -heading),
             None => (self.veer(wish).unwrap_or(wish), heading),
@@ -92,9 +92,10 @@ impl Steering<'_> {
         self.make_safe(step)
     }
 
-    /// Whether it is being pushed along a corridor that has no room to pass.
-    fn is_in_single_file(&self) -> bool {
-        self.boss.is_some_and(|boss| is_single_file(self.body.view, self.unit, boss))
+    /// Whether it is being pushed from behind along a corridor that has no room to pass.
+    fn is_in_single_file(&self, way: Fixed) -> bool {
+        self.boss
+            .is_some_and(|boss| along(way, boss.normal) > ONE / 8 && is_single_file(self.body.view, self.unit, boss))
     }
 
     /// The step along `way` up to the next unit. Were it to dodge, the file would fold up and wedge at a bend.

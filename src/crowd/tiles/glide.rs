@@ -180,9 +180,14 @@ fn must_wait(troops: &Troops, slot: usize) -> bool {
 }
 
 fn can_follow(lattice: &Lattice, unit: &Member, leader: &Member) -> bool {
-    let (ways, (across, down)) = ([unit.glide.way, leader.glide.way], lattice.moves.metric());
-    let [one, other] = ways.map(|way| lattice.moves.vector(way % 8));
-    unit.size + leader.size == 2 && !ways.contains(&LINK) && across * one.0 * other.0 + down * one.1 * other.1 >= 0
+    let ways = [unit.glide.way, leader.glide.way];
+    unit.size + leader.size == 2 && !ways.contains(&LINK) && !is_sharp_turn(lattice, ways)
+}
+
+/// Whether two directions are more than a right angle apart.
+pub fn is_sharp_turn(lattice: &Lattice, ways: [Direction; 2]) -> bool {
+    let ([one, other], (across, down)) = (ways.map(|way| lattice.moves.vector(way % 8)), lattice.moves.metric());
+    across * one.0 * other.0 + down * one.1 * other.1 < 0
 }
 
 fn move_to(troops: &mut Troops, maps: &Maps, slot: usize, progress: i64) {

@@ -63,7 +63,8 @@ impl Pibt<'_> {
                 continue;
             };
             match self.ask(slot, choice.step) {
-                Answer::Ask(other) => self.open_bid(other, Some(Pusher { slot, is_forced: choice.is_off_its_way() })),
+                Answer::Ask(other) => self
+                    .open_bid(other, Some(Pusher { slot, way: choice.step.way(), is_forced: choice.is_off_its_way() })),
                 Answer::Refused => self.bids.last_mut().into_iter().for_each(|bid| bid.wishes.drop_best()),
                 Answer::Granted => {
                     self.begin_step(slot, choice);

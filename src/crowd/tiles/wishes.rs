@@ -1,21 +1,24 @@
 //! The steps that a unit would rather take than stand, the best first.
 
 use super::choices::{Choice, Mend};
+use super::glide::is_sharp_turn;
 use super::pibt::Turn;
 use crate::crowd::corridor::Corridors;
 use crate::crowd::path::{LINK, Step};
 use crate::crowd::review::is_seat_taken;
 use crate::crowd::troops::Troops;
 use crate::crowd::tuning::{
-    DISLIKE_HINDERING, DISLIKE_ONCOMING, DISLIKE_PUSHING, DISLIKE_REORDERING, JAM_WAIT, SETTLING_STEPS,
+    DISLIKE_BREAKING_STEP, DISLIKE_HINDERING, DISLIKE_ONCOMING, DISLIKE_PUSHING, DISLIKE_REORDERING, JAM_WAIT,
+    SETTLING_STEPS,
 };
 use crate::crowd::unit::{Need, scramble};
-use crate::grid::{View, directions};
+use crate::grid::{Direction, View, directions};
 
 /// The unit that wants the cell of the one that is choosing.
 #[derive(Clone, Copy)]
 pub struct Pusher {
     pub slot: usize,
+    pub way: Direction,
     /// Whether it has been pushed off its own way.
     pub is_forced: bool,
 }
@@ -91,6 +94,7 @@ impl Wishes {
             dislike += if is_planned { i32::from(self.trapped.is_some()) << 20 } else { DISLIKE_REORDERING };
             dislike += troops.board[cell].holder.slot().map_or(0, |_| DISLIKE_PUSHING);
             dislike += troops.board[cell].opposition(choice.step.way()) * DISLIKE_ONCOMING / 128;
+            dislike += i32::from(breaks_step(troops, view, choice.step, pusher)) * DISLIKE_BREAKING_STEP;
             if let Some(pusher) = pusher.filter(|_| hindering == Some(cell)) {
                 let corridors = Corridors { troops, view, slot: pusher.slot };
                 dislike += if corridors.is_trap(1, slot) { 1 << 16 } else { DISLIKE_HINDERING };
@@ -98,6 +102,15 @@ impl Wishes {
             self.add(dislike, choice);
         }
     }
+}
+
+/// Only a unit that stands can be pushed, so a crush moves best if all keep in step. A diagonal takes longer than the
+/// other steps, and after a sharp turn the pusher has to wait.
+fn breaks_step(troops: &Troops, view: View, step: Step, pusher: Option<Pusher>) -> bool {
+    let (lattice, way) = (&view.layer.lattice, step.way());
+    let is_in_a_crush = pusher.is_some() || troops.board[step.cell()].holder.slot().is_some();
+    let turns_sharply = |pusher: Pusher| pusher.way != LINK && is_sharp_turn(lattice, [pusher.way, way]);
+    way != LINK && is_in_a_crush && (lattice.moves.edges() >> way & 1 == 0 || pusher.is_some_and(turns_sharply))
 }
 
 /// The next step of its path, if the map still allows that.
