@@ -68,7 +68,7 @@ fn run_code_of(file: &str) -> usize {
         writeln!(blocks, "{{\n#line {line} \"{file}\"\n{code}}}").unwrap();
     }
     let source = scratch(&format!("{}.cpp", file.replace(['/', '.'], "_")));
-    fs::write(&source, format!("#include <cassert>\n#include \"astar_route.hpp\"\nint main() {{\n{blocks}}}\n"))
+    fs::write(&source, format!("#include <cassert>\n#include \"astar_crowd.hpp\"\nint main() {{\n{blocks}}}\n"))
         .unwrap();
     run(&mut Command::new(build(source, Linking::Shared))).unwrap();
     blocks.matches("#line").count()

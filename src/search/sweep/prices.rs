@@ -53,19 +53,14 @@ pub struct Prices {
 impl Prices {
     #[inline(always)]
     pub fn fill<V: Vector>(&mut self, zero: V, costs: &Tile<u8>, moves: Moves, unit: Lengths, metric: Metric) {
+        use Metric::{Backward, Forward, Symmetric};
         // The commonest cases get loops of their own, in which no rule or metric has to be told apart.
         match (moves.charted(), metric, V::IS_OUTDATED) {
-            (Moves::Four, Metric::Forward, false) => {
-                self.fill_rows(Pricer::new(zero, Moves::Four, unit, metric), costs)
-            }
-            (Moves::Eight, Metric::Forward, false) => {
-                self.fill_rows(Pricer::new(zero, Moves::Eight, unit, metric), costs)
-            }
-            (Moves::Eight, Metric::Backward, false) => {
-                self.fill_rows(Pricer::new(zero, Moves::Eight, unit, metric), costs)
-            }
-            (Moves::Eight, Metric::Symmetric { .. }, false) => {
-                self.fill_rows(Pricer::new(zero, Moves::Eight, unit, metric), costs)
+            (Moves::Four, Forward, false) => self.fill_rows(Pricer::new(zero, Moves::Four, unit, Forward), costs),
+            (Moves::Eight, Forward, false) => self.fill_rows(Pricer::new(zero, Moves::Eight, unit, Forward), costs),
+            (Moves::Eight, Backward, false) => self.fill_rows(Pricer::new(zero, Moves::Eight, unit, Backward), costs),
+            (Moves::Eight, Symmetric { .. }, false) => {
+                self.fill_rows(Pricer::new(zero, Moves::Eight, unit, metric), costs);
             }
             (moves, ..) => self.fill_rows(Pricer::new(zero, moves, unit, metric), costs),
         }
