@@ -5,4 +5,6 @@
 #[path = "../tests/api/saves/loading.rs"]
 mod loading;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = loading::load_with_checksum(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    _ = loading::load_with_checksum(bytes);
+});

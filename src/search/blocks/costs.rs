@@ -106,14 +106,14 @@ impl<'a> Costs<'a> {
     pub fn likely_ways_in(&self, at: &Cursor<'a>) -> u8 {
         let (layer, Spot { x, y, .. }) = (self.view.layer, at.spot);
         let is_inner = (1..PITCH).contains(&x) && (1..PITCH).contains(&y) && !layer.lattice.is_at_seam(at.cell);
-        if self.is_backward || !is_inner || !layer.lattice.moves.is_square() || at.highs.is_some() {
+        if self.is_backward || !is_inner || at.highs.is_some() {
             return self.ways_in(at.cell);
         }
-        let ground = Cost::from(layer.costs[at.cell]);
+        let (ground, is_square) = (Cost::from(layer.costs[at.cell]), layer.lattice.moves.is_square());
         let is_low_enough = |way: Direction| {
-            let (right, down) = Moves::Eight.vector(way);
+            let (right, down) = Moves::Eight.vector(if is_square { way } else { layer.chart.charted[way] % 8 });
             Cost::from(at.tile[y.wrapping_add(down as usize)][x.wrapping_add(right as usize)])
-                + ground * layer.lattice.lengths[way / 4 * 4]
+                + ground * layer.lattice.lengths[way]
                 <= at.cost
         };
         (0..8).fold(0, |ways, way| ways | u8::from(is_low_enough(way)) << way) & self.ways_in(at.cell)

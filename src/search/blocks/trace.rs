@@ -64,8 +64,8 @@ fn step_along_line<'a>(costs: &Costs<'a>, at: &Cursor<'a>, anchor: &mut Cell, st
         let (du, dv) = lattice.offset(from, cell);
         (du * line.1 - dv * line.0).abs()
     };
-    let steps =
-        directions(costs.ways_in(at.cell)).filter_map(|way| Some(Run { way, steps: 1, end: costs.parent(at, way)? }));
+    let ways = directions(costs.likely_ways_in(at));
+    let steps = ways.filter_map(|way| Some(Run { way, steps: 1, end: costs.parent(at, way)? }));
     let step = steps.min_by_key(|step| stray(step.end.cell))?;
     if stray(step.end.cell) > 2 * line.0.abs().max(line.1.abs()) {
         *anchor = step.end.cell;

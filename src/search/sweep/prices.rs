@@ -62,6 +62,9 @@ impl Prices {
             (Moves::Eight, Symmetric { .. }, false) => {
                 self.fill_rows(Pricer::new(zero, Moves::Eight, unit, metric), costs);
             }
+            (Moves::Hex(stagger), Forward, false) => {
+                self.fill_rows(Pricer::new(zero, Moves::Hex(stagger), unit, Forward), costs)
+            }
             (moves, ..) => self.fill_rows(Pricer::new(zero, moves, unit, metric), costs),
         }
     }
