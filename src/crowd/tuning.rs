@@ -15,12 +15,12 @@ pub const PATH_STEPS: usize = 256;
 // The budget of planning. One piece of work is about what it takes to expand a cell.
 
 /// The work of one tick, while units wait for a path.
-pub const WORK_PER_TICK: i64 = 40_000;
+pub const WORK_PER_TICK: i64 = 32_000;
 /// Of that, better paths for units that have one get this much for each unit on tiles. Free units need less.
 pub const POLISH_PER_UNIT: i64 = 7;
 pub const LEAST_POLISH: i64 = 4000;
 pub const FREE_POLISH: i64 = 2000;
-pub const MOST_POLISH: i64 = 18_000;
+pub const MOST_POLISH: i64 = 13_000;
 /// A search that is dearer than this lends its path to the rest of the group.
 pub const WORK_WORTH_SHARING: i64 = 1500;
 
@@ -38,7 +38,7 @@ pub const STEPS_PER_DETOUR: i64 = 24;
 // What the search for a detour adds to a step, in 64ths of a step.
 
 /// The estimate is this much too high, which trades a little length for much time.
-pub const GREED: u32 = 32;
+pub const GREED: u32 = 48;
 /// For each unit that means to cross the cell; twice that if it comes the other way.
 pub const CROSSING_COST: u32 = 12;
 pub const MOST_TRAFFIC_COST: u32 = 640;

@@ -5,7 +5,7 @@ use crate::crowd::corridor::Corridors;
 use crate::crowd::path::Step;
 use crate::crowd::troops::Troops;
 use crate::crowd::tuning::{CORNER_STEPS, CORRIDOR_CELLS, LOTS_WAIT, SOFT_CORE};
-use crate::crowd::unit::{Member, Need, scramble};
+use crate::crowd::unit::{Member, Need, Status, scramble};
 use crate::grid::{Cell, Moves, View};
 use crate::route::ONE;
 
@@ -53,6 +53,10 @@ fn leave_corridor(troops: &mut Troops, view: View, slot: usize, boss: usize) -> 
 
 /// If the other has long pushed it in vain just before its goal, it tries a few steps by chance.
 fn leave_corner(troops: &mut Troops, view: View, slot: usize, boss: usize) {
+    // One that has given up would try again afterwards, and a crowd with no room would never rest.
+    if troops.units[slot].status == Status::Short {
+        return;
+    }
     let (other, path) = (&troops.units[boss], &troops.paths[boss]);
     let is_due = other.could_walk(LOTS_WAIT, other.in_vain) && path.is_whole && path.len() <= CORNER_STEPS;
     if !is_due || other.is_one_of_many() || other.has_range() || view.layer.around[troops.units[slot].cell] == u8::MAX {

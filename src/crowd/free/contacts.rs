@@ -140,7 +140,7 @@ impl Discs {
     }
 
     /// Lists the units that could come within `reach` of `at` in this tick. It has few branches, since none could be predicted.
-    #[inline]
+    #[inline(never)]
     pub fn near(&mut self, troops: &Troops, at: Fixed, reach: i64) -> &[Who] {
         let (found, mut count) = (&mut self.found[..], 0);
         for row in rows_around(troops.shape(), at, reach + self.longest_reach) {

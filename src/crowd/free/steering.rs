@@ -54,11 +54,13 @@ impl Steering<'_> {
         self.body.view.layer.around[self.unit.cell] == u8::MAX && !self.body.view.layer.has_fences()
     }
 
+    #[inline(never)]
     fn slide(&self, step: Fixed) -> Fixed {
         let is_free = step == Fixed::default() || self.is_in_the_open() && step.x.abs().max(step.y.abs()) < ONE / 2;
         if is_free { step } else { self.body.slide(self.from(), self.from() + step) - self.from() }
     }
 
+    #[inline(never)]
     fn has_room(&self, step: Fixed) -> bool {
         self.is_in_the_open() || self.body.is_clear(self.from(), self.from() + step)
     }
@@ -107,6 +109,7 @@ impl Steering<'_> {
         times(way, self.contacts.iter().filter_map(room).fold(self.pace, i64::min))
     }
 
+    #[inline(never)]
     fn make_safe(&self, mut step: Fixed) -> Fixed {
         for _ in 0..3 {
             if self.is_safe(step) {
