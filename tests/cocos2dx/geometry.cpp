@@ -188,7 +188,7 @@ void a_body_neither_jumps_nor_touches_a_wall(const Tiling& tiles, std::uint32_t 
         EXPECT(depth(tiles, {static_cast<int>(cells.x), static_cast<int>(cells.y)}, before) > -1e-9);
         const Point edited = random_cell(random);
         if (distance(center_of(edited), cells) > size + 1)
-            grid.set_cell(edited, random() % (4 * size * size) == 0 ? 0 : 1);
+            grid.set_cell(edited, random() % (std::size_t{4} * size * size) == 0 ? 0 : 1);
         const bool tapped = random() % 17 == 0;
         if (tapped) {
             goal = tiles.layout.from_cells({anywhere(random), anywhere(random)});
