@@ -16,8 +16,8 @@ example-c: library
 	$(OUT)/astar-example-c
 
 bench-c: library
-	$(CC) -std=c99 -O2 -Iinclude benches/pair.c $(LIBRARY) -o $(OUT)/astar-pair
-	$(OUT)/astar-pair
+	$(CC) -std=c99 -O2 -Iinclude benches/calls.c $(LIBRARY) -o $(OUT)/astar-calls
+	$(OUT)/astar-calls
 
 test:
 	$(CARGO) test $(FEATURES)

@@ -10,8 +10,8 @@ use crate::thresholds::LOGGED_CHANGES;
 pub enum Change {
     /// The cell has another cost than `before`. A wall's is 0.
     Cost { cell: Cell, before: u8 },
-    /// The cell has other exits.
-    Exits { cell: Cell },
+    /// The cell has other exits. It tells whether any step has opened, or has a lower toll.
+    Exits { cell: Cell, has_fallen: bool },
     /// The same steps leave the cell, but with other tolls. It tells whether the [least](super::Tolls::least) of any is lower.
     Tolls { cell: Cell, has_fallen: bool },
     /// A link that begins or ends at the cell was added, removed or repriced.
@@ -90,7 +90,7 @@ impl Derived for EditLog {
     fn follow(&mut self, _layer: &Layer, change: Change) {
         match change {
             Change::Cost { cell, .. }
-            | Change::Exits { cell }
+            | Change::Exits { cell, .. }
             | Change::Tolls { cell, .. }
             | Change::Link { cell, .. } => {
                 self.ring[self.count as usize % LOGGED_CHANGES] = cell as u32;

@@ -145,7 +145,7 @@ impl Derived for Regions {
     fn follow(&mut self, layer: &Layer, change: Change) {
         match change {
             Change::Cost { cell, before } if (before != 0) != layer.is_open(cell) => self.toggle(layer, cell),
-            Change::Exits { cell } => self.mark_stale(self.pieces.blocks.locate(cell).0),
+            Change::Exits { cell, .. } => self.mark_stale(self.pieces.blocks.locate(cell).0),
             Change::Everything => self.rebuild(layer),
             Change::Cost { .. } | Change::Tolls { .. } | Change::Link { .. } => (),
         }

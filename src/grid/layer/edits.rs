@@ -129,11 +129,12 @@ impl Layer {
             (1.., 0) => drop(self.fenced.remove(&(cell as u32))),
             _ => (),
         }
+        let has_fallen = || (0..8).any(|way| tolls.least(way) < old_tolls.least(way));
         if (old, old_tolls.ajar) != (closed, tolls.ajar) {
-            tables.follow(self, Change::Exits { cell });
+            let has_opened = old & !old_tolls.ajar & !(closed & !tolls.ajar) != 0;
+            tables.follow(self, Change::Exits { cell, has_fallen: has_opened || has_fallen() });
         } else if old_tolls != tolls {
-            let has_fallen = (0..8).any(|way| tolls.least(way) < old_tolls.least(way));
-            tables.follow(self, Change::Tolls { cell, has_fallen });
+            tables.follow(self, Change::Tolls { cell, has_fallen: has_fallen() });
         }
     }
 

@@ -151,7 +151,7 @@ impl Derived for JpsTables {
     fn follow(&mut self, layer: &Layer, change: Change) {
         let (cell, is_toggle) = match change {
             Change::Cost { cell, before } => (cell, (before != 0) != layer.is_open(cell)),
-            Change::Exits { cell } => (cell, false),
+            Change::Exits { cell, .. } => (cell, false),
             Change::Tolls { .. } | Change::Link { .. } => return,
             Change::Everything => return self.rebuild(layer),
         };

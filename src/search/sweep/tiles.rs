@@ -25,7 +25,10 @@ impl Tiles {
         let count = layer.chart.block_count();
         let mut tiles = Self { costs: zeroed(count)?, fenced: zeroed(count)?, linked: zeroed(count)? };
         tiles.follow(layer, Change::Everything);
-        layer.fenced().chain(layer.tolled()).for_each(|cell| tiles.follow(layer, Change::Exits { cell }));
+        layer
+            .fenced()
+            .chain(layer.tolled())
+            .for_each(|cell| tiles.follow(layer, Change::Exits { cell, has_fallen: false }));
         for cell in links.all().iter().flat_map(|link| [link.from(), link.to()]) {
             tiles.follow(layer, Change::Link { cell, is_linked: true });
         }
@@ -83,7 +86,7 @@ impl Derived for Tiles {
             Change::Cost { cell, .. } => {
                 chart.spots(cell).for_each(|spot| self.costs[spot.block][spot.y][spot.x] = layer.costs[cell]);
             }
-            Change::Exits { cell } | Change::Tolls { cell, .. } => {
+            Change::Exits { cell, .. } | Change::Tolls { cell, .. } => {
                 chart.spots(cell).for_each(|spot| mark(&mut self.fenced, spot, has_edges(layer, cell)));
             }
             Change::Link { cell, is_linked } => mark(&mut self.linked, chart.home(cell), is_linked),

@@ -109,3 +109,12 @@ fn landmarks_serve_all_the_cells_in_range() {
         assert_at_most(attacks.sum(), work_of_trips(&grid) * 5 / 4, moves);
     }
 }
+
+#[test]
+fn a_new_ledge_leaves_the_landmarks_in_use() {
+    let grid = terrain().grid(&Moves::Eight.into());
+    let trip = Query::new((2, 2), (292, 292));
+    let before = grid.effort(&trip).unwrap().work;
+    grid.set_exits(Point::new(290, 5), &[!astar::exits::UP]).unwrap();
+    assert_eq!(grid.effort(&trip).unwrap().work, before);
+}
