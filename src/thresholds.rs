@@ -70,11 +70,13 @@ pub const NODES_PER_VISIT: usize = 8;
 /// So many cells of a line of fans are repaired in the time of one visit, for this share of the work of queries. (yardstick `edits`)
 pub const FAN_CELLS_PER_VISIT: usize = 256;
 pub const FAN_REPAIR_SHARE: usize = 8;
-/// Queries earn as much in repairs as they work, if the landmarks add so many thousandths to the plain distance and the
-/// map has so many blocks. Else they earn less, down to this share. (yardstick `weighted-edits` and `frames trip-digging`)
+/// Queries earn as much in repairs as they work, if the landmarks add so many thousandths to the plain distance.
+/// Else they earn less, down to this share. (yardstick `weighted-edits` and `frames trip-digging`)
 pub const FULL_GAIN: u64 = 250;
-pub const BLOCKS_FOR_FULL_REPAIRS: usize = 100;
 pub const LEAST_REPAIR_SHARE: usize = 16;
+/// While edits keep coming, they earn nothing on a map of fewer blocks, or if it would be less than this. (the same)
+pub const BLOCKS_FOR_FULL_REPAIRS: usize = 100;
+pub const LEAST_REPAIR_AMID_EDITS: usize = 24;
 /// The most repairs that a query makes after short ones, and the most that may be saved up. (yardstick `frames trip-digging`)
 pub const REPAIR_SLICE: usize = 32;
 pub const MOST_CREDIT: usize = 512;

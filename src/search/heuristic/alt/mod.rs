@@ -22,8 +22,8 @@ use crate::grid::{Bits, Change, Cost, Derived, Layer, Spot};
 use crate::memory::{heap_bytes, zeroed, zeroed_box};
 use crate::search::sweep::{Metric, Queue, Sweeper, Tile};
 use crate::thresholds::{
-    BLOCKS_FOR_FULL_REPAIRS, DRIFT_FLOOR, DRIFT_SHARE, FALLS_PER_STRETCH, FULL_GAIN, LEAST_GAIN, LEAST_REPAIR_SHARE,
-    MOST_STRETCH, REMEASURE_PATIENCE,
+    BLOCKS_FOR_FULL_REPAIRS, DRIFT_FLOOR, DRIFT_SHARE, FALLS_PER_STRETCH, FULL_GAIN, LEAST_GAIN,
+    LEAST_REPAIR_AMID_EDITS, LEAST_REPAIR_SHARE, MOST_STRETCH, REMEASURE_PATIENCE,
 };
 use link_ends::LinkEnds;
 use measure::Stage;
@@ -129,12 +129,12 @@ impl Alt {
     }
 
     /// How much to spend on repairs for so much `work` of searches: up to as much again, if the tables save a lot.
-    /// On a small map a repair costs more than it saves before the next edit, so it waits until the map `is_quiet`.
+    /// On a small map, or for short searches, a repair costs more than it saves before the next edit.
+    /// So there it waits until the map `is_quiet`.
     pub fn worth(&self, work: usize, is_quiet: bool) -> usize {
-        if self.floor.len() < BLOCKS_FOR_FULL_REPAIRS && !is_quiet {
-            return 0;
-        }
-        ((work as Cost * self.gain.min(FULL_GAIN) / FULL_GAIN) as usize).max(work / LEAST_REPAIR_SHARE)
+        let worth = ((work as Cost * self.gain.min(FULL_GAIN) / FULL_GAIN) as usize).max(work / LEAST_REPAIR_SHARE);
+        let pays = self.floor.len() >= BLOCKS_FOR_FULL_REPAIRS && worth >= LEAST_REPAIR_AMID_EDITS;
+        if is_quiet || pays { worth } else { 0 }
     }
 
     fn start_afresh(&mut self) {
