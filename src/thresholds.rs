@@ -5,6 +5,8 @@
 
 /// With more targets, one block search beats a JPS for each. (`timings`, 64 goals)
 pub const MOST_JPS_TARGETS: usize = 256;
+/// The same if more than so many are at most a quarter further off than the closest. (`report -- features`, ranges)
+pub const MOST_JPS_RIVALS: usize = 16;
 /// JPS needs at least this many open cells for each seam. (`timings`, ponds and ledges)
 pub const CELLS_PER_SEAM: usize = 16;
 /// JPS needs at least this many open cells for each obstacle that can be passed on either side. (`report -- clutter`)

@@ -5,7 +5,9 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use astar::{Field, FieldQuery, Form, Grid, Moves, Point, Query, Rect, Rules, Search, exits};
+use astar::{
+    Field, FieldQuery, Form, Grid, Moves, Penalty, Point, Position, Query, Rect, RouteQuery, Rules, Search, exits,
+};
 use fastrand::Rng;
 
 use crate::maps::Map;
@@ -84,6 +86,8 @@ impl Hunt {
         let doubled = std::array::from_fn(|value| (value as u8).saturating_mul(2));
         let rules = Rules { costs: Some(&doubled), ..self.moves.into() };
         self.time("share, a new kind", "", false, |grid| grid.share(rules).map(|_| 1).unwrap());
+        let mut bytes = Vec::new();
+        self.time("save", "", true, |grid| grid.save(&mut bytes).map(|()| 1).unwrap());
         self.time("memory_usage", "", false, |grid| grid.memory_usage().map(|_| 1).unwrap());
         self.time("trim_memory", "", false, |grid| grid.trim_memory().map(|()| 1).unwrap());
     }
@@ -108,7 +112,14 @@ impl Hunt {
             2 => (0..200).map(|_| self.near(start, reach)).collect(),
             _ => Vec::new(),
         };
+        let penalties: Vec<_> = (0..self.rng.choice([0, 0, 200]).unwrap())
+            .map(|_| Penalty { point: self.near(start, reach), cost: 9 })
+            .collect();
+        let (range, eyes) = ((self.rng.u8(..4) == 0).then(|| self.rng.f64() * 12.0), self.grid.clone());
         let query = Query {
+            range,
+            sight: (range.is_some() && self.rng.bool()).then_some(&eyes),
+            penalties: &penalties,
             goals: &goals,
             blocked: &blocked,
             max_cost: (self.rng.u8(..4) == 0).then(|| self.rng.f64() * f64::from(4 * reach)),
@@ -118,14 +129,15 @@ impl Hunt {
             ..Query::new(start, goal)
         };
         self.ask(&query);
+        self.look_around(&query);
         self.edit(&query);
     }
 
     fn ask(&mut self, query: &Query) {
-        let Query { start, goal, goals, blocked, max_cost, nearest, .. } = *query;
+        let Query { start, goal, goals, blocked, max_cost, nearest, range, .. } = *query;
         let (cells, mut points) = (self.grid.path_info(&Query { form: Form::Cells, ..*query }).unwrap(), Vec::new());
         let story = format!(
-            ", {} goals, {} blocked, limit {max_cost:.0?}, nearest {nearest}, {:?}",
+            ", {} goals, {} blocked, limit {max_cost:.0?}, range {range:.0?}, nearest {nearest}, {:?}",
             goals.len(),
             blocked.len(),
             query.form
@@ -154,6 +166,27 @@ impl Hunt {
         }
     }
 
+    fn look_around(&mut self, &Query { start, goal, blocked, penalties, .. }: &Query) {
+        let (mut points, mut route) = (Vec::new(), Vec::new());
+        self.time("can_see", "", true, |grid| grid.can_see(start, goal).unwrap().into());
+        self.time("visible_cells, range 10", "", true, |grid| {
+            grid.visible_cells(start, 10.0, &mut points).map(|()| points.len()).unwrap()
+        });
+        self.time("closest_open", "", true, |grid| grid.closest_open(goal).map(|_| 1).unwrap());
+        self.time("field_create, fleeing within 20", "", true, |grid| {
+            Field::new(grid, &FieldQuery { max_cost: Some(20.0), ..FieldQuery::flee(&[start]) }).unwrap().cells().len()
+        });
+        let [from, to] = [start, goal].map(|cell| Position::centre(cell, 1));
+        let query = RouteQuery { blocked, penalties, nearest: true, ..RouteQuery::new(from, to, 0.4) };
+        // Maps that are not square have no routes.
+        if let Ok(info) = self.grid.find_route(&query, &mut route) {
+            self.time("find_route", "", true, |grid| {
+                grid.find_route(&query, &mut route).map(|_| info.cost as usize).unwrap()
+            });
+            self.time("slide", "", true, |grid| grid.slide(from, to, 0.4).map(|_| 1).unwrap());
+        }
+    }
+
     fn edit(&mut self, &Query { start, goal, .. }: &Query) {
         let (sources, mut field) = ([start], None);
         if self.rng.u8(..5) == 0 {
@@ -176,6 +209,8 @@ impl Hunt {
             self.time("set_exits, one cell", "", false, |grid| {
                 grid.set_exits(cell, &[!exits::UP]).map(|()| 1).unwrap()
             });
+            let beside = self.near(cell, 1);
+            self.time("set_edge", "", false, |grid| grid.set_edge(cell, beside, 3).is_ok().into());
             self.time("set_link", "", false, |grid| grid.set_link(start, goal, 10).map(|()| 1).unwrap());
         }
     }

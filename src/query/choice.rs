@@ -6,7 +6,7 @@
 use super::{Ground, Kind};
 use crate::grid::{Obstacles, STRAIGHT};
 use crate::search::Trip;
-use crate::thresholds::{JPS_STEPS_IN_CLUTTER, MOST_JPS_TARGETS};
+use crate::thresholds::{JPS_STEPS_IN_CLUTTER, MOST_JPS_RIVALS, MOST_JPS_TARGETS};
 
 /// A search for paths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,13 +22,17 @@ pub enum Algorithm {
 pub fn choose(ground: Ground, obstacles: &Obstacles, trip: Trip) -> Algorithm {
     let (kind, layer) = (ground.kind, &ground.kind.layer);
     let Some(tables) = &kind.jps else { return Algorithm::Blocks };
-    let is_short = || {
-        trip.targets
-            .iter()
-            .all(|target| layer.lattice.distance(trip.start, target.cell) <= JPS_STEPS_IN_CLUTTER * STRAIGHT)
+    let distances = trip.targets.iter().map(|target| layer.lattice.distance(trip.start, target.cell));
+    let is_short = || distances.clone().all(|distance| distance <= JPS_STEPS_IN_CLUTTER * STRAIGHT);
+    // JPS searches for each target that could be the cheapest, and those in range of a far goal all could.
+    let has_few_rivals = || {
+        let closest = distances.clone().min().unwrap_or(0);
+        closest <= JPS_STEPS_IN_CLUTTER * STRAIGHT
+            || distances.clone().filter(|&distance| distance <= closest + closest / 4).count() <= MOST_JPS_RIVALS
     };
     let suits_jps = tables.has_few_seams(layer, obstacles.surroundings().len())
         && trip.targets.len() <= MOST_JPS_TARGETS
+        && (trip.targets.len() <= MOST_JPS_RIVALS || has_few_rivals())
         && (!tables.is_cluttered(layer) || is_short())
         && trip.exits.is_empty();
     if suits_jps { Algorithm::Jps } else { Algorithm::Blocks }
