@@ -134,7 +134,7 @@ fn choke_points_are_tried_along_a_path() {
 
 #[test]
 fn the_cells_in_range_of_a_far_goal_take_one_search() {
-    let grid = with_walls(draw(|_| 1), &ruined_maze(5)).grid(&Moves::Eight.into());
+    let grid = with_walls(draw(|_| 1), &maze_walls(10)).grid(&Moves::Eight.into());
     let attack =
         |range| grid.effort(&Query { range: Some(range), ..Query::new((2, 2), (292, 292)) }).unwrap().algorithm;
     assert_eq!([attack(1.5), attack(8.0)], [Some(Algorithm::Jps), Some(Algorithm::Blocks)]);

@@ -26,15 +26,19 @@ impl LinkEnds {
         Ok(Self { slots, is_used: AtomicBool::new(false) })
     }
 
-    pub fn get_or_find(&self, cell: Cell, mut find: impl FnMut() -> Span) -> Span {
+    pub fn get_or_find(&self, cell: Cell, find: impl FnOnce() -> Span) -> Span {
         let first = (cell as u32).wrapping_mul(2_654_435_761) as usize >> 16;
         for slot in (first..first + SLOTS).map(|slot| &self.slots[slot % SLOTS]) {
-            let (known, span) = slot.get_or_init(|| {
-                self.is_used.store(true, Ordering::Relaxed);
-                (cell, find())
-            });
-            if *known == cell {
-                return *span;
+            match slot.get() {
+                Some(&(known, span)) if known == cell => return span,
+                Some(_) => (),
+                None => {
+                    // Found first, so that no other query has to wait for the slot.
+                    let span = find();
+                    self.is_used.store(true, Ordering::Relaxed);
+                    _ = slot.set((cell, span));
+                    return span;
+                }
             }
         }
         find()
