@@ -23,7 +23,7 @@ fn in_every_function_of_the_c_abi() {
         find_path find_paths is_reachable would_block choke_points \
         find_route field_next_position \
         field_create field_update search_create search_restart search_step search_open \
-        crowd_create crowd_step crowd_save crowd_load";
+        crowd_create crowd_add crowd_step crowd_save crowd_load";
     assert_eq!(allocating.join(" "), expected);
 }
 
