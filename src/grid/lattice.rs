@@ -38,17 +38,13 @@ impl Lattice {
                 if stagger.shifts_rows() { (shape.bounds.y, Shape::TOP) } else { (shape.bounds.x, Shape::LEFT) };
             i64::from(origin) - padding as i64 + i64::from(!stagger.shifts_odd())
         });
-        let offset = |shift: i64, direction| {
-            let (dx, dy) = columns_and_rows(moves, shift, moves.vector(direction));
-            dy as isize * shape.stride as isize + dx as isize
-        };
         let (across, down) = moves.places_per_cell();
         let period = |wraps: bool, length: i64| if wraps { length } else { NO_PERIOD };
         Self {
             shape,
             moves,
             parity,
-            offsets: [0, 1].map(|shift| array::from_fn(|direction| offset(shift, direction))),
+            offsets: [0, 1].map(|shift| array::from_fn(|direction| flat_offset(moves, shape.stride, shift, direction))),
             is_regular: moves.is_square() && !shape.wraps(),
             steps: array::from_fn(|open| moves.steps(open as u8)),
             unit,
@@ -207,6 +203,14 @@ impl Lattice {
             self.shift(if stagger.shifts_rows() { row } else { column } as i64)
         })
     }
+}
+
+/// The distance in the array to a neighbour, from a line with this `shift`.
+/// Where this is inlined, the compiler tests the stagger that a square rule lacks, and valgrind reports that.
+#[inline(never)]
+fn flat_offset(moves: Moves, stride: usize, shift: i64, direction: Direction) -> isize {
+    let (right, down) = columns_and_rows(moves, shift, moves.vector(direction));
+    down as isize * stride as isize + right as isize
 }
 
 /// The columns and rows that a vector moves by, from a line with this `shift`.

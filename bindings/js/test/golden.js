@@ -1,4 +1,5 @@
 // Links the golden program to each build, takes it through the package's steps, and checks its hash.
+// The build without WebAssembly takes minutes, so it is checked only with the argument "all".
 // It needs clang and wasm-ld, under the names in CLANG and WASM_LD if they have others.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -38,8 +39,12 @@ try {
   const plain = await linked({ simd: false });
   check("no-simd", new WebAssembly.Instance(new WebAssembly.Module(lower(plain))));
   check("simd", new WebAssembly.Instance(new WebAssembly.Module(await linked({ simd: true }))));
-  writeFileSync(join(work, "golden.mjs"), await translate(plain));
-  check("no-wasm", (await import(pathToFileURL(join(work, "golden.mjs")))).instantiate());
+  if (process.argv[2] === "all") {
+    writeFileSync(join(work, "golden.mjs"), await translate(plain));
+    check("no-wasm", (await import(pathToFileURL(join(work, "golden.mjs")))).instantiate());
+  } else {
+    console.log('no-wasm: NOT checked; pass "all" for that');
+  }
 } finally {
   rmSync(work, { recursive: true });
 }

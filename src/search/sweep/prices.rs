@@ -63,7 +63,7 @@ impl Prices {
                 self.fill_rows(Pricer::new(zero, Moves::Eight, unit, metric), costs);
             }
             (Moves::Hex(stagger), Forward, false) => {
-                self.fill_rows(Pricer::new(zero, Moves::Hex(stagger), unit, Forward), costs)
+                self.fill_rows(Pricer::new(zero, Moves::Hex(stagger), unit, Forward), costs);
             }
             (moves, ..) => self.fill_rows(Pricer::new(zero, moves, unit, metric), costs),
         }
