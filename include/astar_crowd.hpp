@@ -75,12 +75,7 @@ public:
         });
     }
 
-    Status save(Bytes& bytes) const {
-        return detail::fill(bytes, [&](std::uint8_t* out, std::size_t capacity, std::size_t* count) {
-            return astar_crowd_save(get(), out, capacity, count);
-        });
-    }
-
+    Status save(Bytes& bytes) const { return list(astar_crowd_save, bytes); }
     Status load(const Bytes& bytes) { return astar_crowd_load(get(), bytes.data(), bytes.size()); }
 
 private:

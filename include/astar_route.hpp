@@ -30,32 +30,15 @@ inline Position center_of(Point cell, std::uint32_t size = 1) {
     return {cell.x + half, cell.y + half};
 }
 
-struct RouteQuery {
+struct RouteQuery : detail::TripOptions<RouteQuery> {
     Position start, goal;
     double radius;
-    std::uint32_t flags;
-    double max_cost = unlimited;  // It needs no ASTAR_LIMIT_COST.
-    double range = 0;             // With ASTAR_IN_RANGE.
-    const Grid* sight = nullptr;
-    Points blocked;
-    std::vector<AstarPenalty> penalties;
 
     RouteQuery(Position from, Position to, double body_radius, std::uint32_t query_flags = 0)
-        : start(from), goal(to), radius(body_radius), flags(query_flags) {}
+        : TripOptions(query_flags), start(from), goal(to), radius(body_radius) {}
 
     // Valid while this query is.
-    AstarRouteQuery raw() const {
-        AstarRouteQuery query = astar_route_query(start, goal, radius);
-        query.flags = flags | ASTAR_LIMIT_COST;
-        query.max_cost = max_cost;
-        query.blocked_count = static_cast<std::uint32_t>(blocked.size());
-        query.blocked = blocked.data();
-        query.range = range;
-        query.sight = sight == nullptr ? nullptr : sight->get();
-        query.penalty_count = static_cast<std::uint32_t>(penalties.size());
-        query.penalties = penalties.data();
-        return query;
-    }
+    AstarRouteQuery raw() const { return with_options(astar_route_query(start, goal, radius)); }
 };
 
 inline PathInfo find_route(const Grid& grid, const RouteQuery& query, Positions& route) {

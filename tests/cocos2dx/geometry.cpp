@@ -75,7 +75,7 @@ double depth(const Tiling& tiles, Point cell, Position position) {
 Point random_cell(std::mt19937& random) {
     return {static_cast<int>(random() % SIDE), static_cast<int>(random() % SIDE)};
 }
-Grid open_grid(std::int32_t moves) { return {AREA, Bytes(detail::cell_count(AREA), 1), moves}; }
+Grid open_grid(const Rules& rules) { return {AREA, Bytes(detail::cell_count(AREA), 1), rules}; }
 
 void positions_fall_in_the_right_cell(const Tiling& tiles, std::mt19937& random) {
     std::uniform_real_distribution<double> anywhere(-900, 900);
@@ -175,12 +175,11 @@ double clearance(const Grid& grid, Position at) {
 }
 
 void a_body_neither_jumps_nor_touches_a_wall(const Tiling& tiles, std::uint32_t size, std::mt19937& random) {
-    Grid grid(AREA, Bytes(detail::cell_count(AREA), 1), Rules(ASTAR_MOVES_8, size));
+    const Rules rules(ASTAR_MOVES_8, size);
+    Grid grid = open_grid(rules);
     const double radius = size / 2.0 - 0.2, stride = 7;
     std::uniform_real_distribution<double> anywhere(-1, SIDE + 1);
     Position goal = tiles.center({4, 4});
-    AstarRules rules = astar_rules(ASTAR_MOVES_8);
-    rules.agent_size = size;
     RouteWalker walker(tiles.layout, goal, radius, rules);
     int slanted_frames = 0;
     for (int frame = 0; frame < 4000; ++frame) {
@@ -208,16 +207,9 @@ void a_body_neither_jumps_nor_touches_a_wall(const Tiling& tiles, std::uint32_t 
     EXPECT(slanted_frames > 1000);
 }
 
-struct RawGrid : Grid {
-    explicit RawGrid(const AstarRules& rules) {
-        const Bytes cells(detail::cell_count(AREA), 1);
-        create([&](AstarGrid** out) { return astar_create(&AREA, cells.data(), cells.size(), &rules, out); });
-    }
-};
-
 void particular_routes(const TileLayout& square) {
-    Grid grid = open_grid(ASTAR_MOVES_4);
-    AstarRules rules = astar_rules(ASTAR_MOVES_4);
+    Rules rules;
+    Grid grid = open_grid(rules);
     const auto after = [&](Position start, Position goal, double length) {
         RouteWalker walker(square, square.from_cells(start), 0.25, rules);
         walker.plan(grid, square.from_cells(goal));
@@ -233,7 +225,7 @@ void particular_routes(const TileLayout& square) {
 
     rules.wrap = ASTAR_WRAP_X | ASTAR_WRAP_Y;
     rules.floor_height = 3;
-    grid = RawGrid(rules);
+    grid = open_grid(rules);
     EXPECT(distance(after({0.5, 4.5}, {7.5, 4.5}, 45), {8.75, 4.5}) < 1e-9);
     EXPECT(distance(after({4.5, 3.25}, {4.5, 5.25}, 19), {4.5, 5.75}) < 1e-9);
 }

@@ -37,10 +37,10 @@ void routes() {
 void ranges_and_penalties() {
     const Grid grid = detour();
     Positions route;
-    RouteQuery query(start, goal, 0.25, ASTAR_IN_RANGE);
-    query.range = 2;
-    assert(find_route(grid, query, route) && route == Positions{start});
-    query.sight = &grid;
+    RouteQuery query(start, goal, 0.25);
+    assert(find_route(grid, query.within(2), route) && route == Positions{start});
+    assert(find_route(grid, query.within(2, Grid()), route).status == ASTAR_ERROR_INVALID_ARGUMENT);
+    query.within(2, grid);
     query.penalties = {{{-1, 1}, 5}};
     assert(find_route(grid, query, route).cost > 6 && route.back() == (Position{0.5, 1.5}));
 }
