@@ -6,8 +6,8 @@ import { AstarStep, Status } from "./native/abi.js";
 import { ask, askList, askPath, askWhether, type Item, POINT, POSITION, WORD } from "./native/answers.js";
 import { putPoint, putPoints, putPosition, putPositions } from "./native/arguments.js";
 import { flagsOf, real } from "./native/checks.js";
-import type { FieldOptions, Goal, PathForm, PathOptions, Query, RouteOptions, SearchOptions } from "./queries.js";
-import { FORM, PATH, putQuery, putRouteQuery, ROUTE } from "./queries.js";
+import type { FieldOptions, Goal, PathOptions, Query, RouteOptions, SearchOptions } from "./queries.js";
+import { FORM_FLAGS, PATH, putQuery, putRouteQuery, ROUTE } from "./queries.js";
 import { putRules, type Rules } from "./rules.js";
 import { Search } from "./search.js";
 import type { Path, Point, PointCost, Position, Stop } from "./values.js";
@@ -118,11 +118,12 @@ export class Grid extends GridMap {
     return status === Status.OK ? POSITION.read(runtime, out) : null;
   }
 
-  /** How many points at the front of an old path can still be walked. `form` is what the path was found with. */
-  checkPath(points: readonly Point[], form: PathForm = {}): number {
+  /** How many points at the front of an old path can still be walked. Give the options that it was found with. */
+  checkPath(points: readonly Point[], options: PathOptions = {}): number {
     const runtime = this.runtime.begin();
+    const flags = flagsOf(options, PATH) & FORM_FLAGS;
     return ask(runtime, WORD, (out) =>
-      runtime.c.astar_check_path(this.handle, putPoints(runtime, points), points.length, flagsOf(form, FORM), out),
+      runtime.c.astar_check_path(this.handle, putPoints(runtime, points), points.length, flags, out),
     );
   }
 

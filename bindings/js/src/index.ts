@@ -6,7 +6,7 @@ export { Library } from "./library.js";
 export { hasSimd, type Source } from "./load.js";
 export { EDGE_CLOSED, ErrorCode, Exit, MAX_UNITS, Status } from "./native/abi.js";
 export { AstarError, type Instance } from "./native/runtime.js";
-export type { FieldOptions, Goal, PathForm, PathOptions, Query, RouteOptions, SearchOptions } from "./queries.js";
+export type { FieldOptions, Goal, PathOptions, Query, RouteOptions, SearchOptions } from "./queries.js";
 export type { CostTable, Moves, Rules } from "./rules.js";
 export { Search } from "./search.js";
 export { UnitStates } from "./states.js";

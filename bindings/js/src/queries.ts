@@ -34,8 +34,7 @@ export interface RouteOptions extends TripOptions {
   radius?: number;
 }
 
-/** The options that decide which points a path may hold. */
-export interface PathForm {
+export interface PathOptions extends TripOptions {
   /** Give only the ends, the turns, and both ends of any link. */
   waypoints?: boolean;
   /** Give waypoints that are joined by straight lines at any angle. */
@@ -45,8 +44,6 @@ export interface PathForm {
   /** A unit that stands in a wall walks out of it. */
   allowBlockedStart?: boolean;
 }
-
-export interface PathOptions extends TripOptions, PathForm {}
 
 export interface SearchOptions extends PathOptions {
   /** Use no estimate, to show blind search beside A*. */
@@ -86,16 +83,17 @@ const FIELD: Names<FieldOptions> = {
   sourceCosts: 0,
 };
 /** @internal */
-export const FORM: Names<PathForm> = {
+export const ROUTE: Names<RouteOptions> = { ...TRIP, radius: 0 };
+/** @internal */
+export const PATH: Names<PathOptions> = {
+  ...TRIP,
   waypoints: Flag.WAYPOINTS,
   smooth: Flag.SMOOTH,
   allowBlockedGoal: Flag.ALLOW_BLOCKED_GOAL,
   allowBlockedStart: Flag.ALLOW_BLOCKED_START,
 };
-/** @internal */
-export const ROUTE: Names<RouteOptions> = { ...TRIP, radius: 0 };
-/** @internal */
-export const PATH: Names<PathOptions> = { ...TRIP, ...FORM };
+/** @internal The flags that say how a path's points are to be read. */
+export const FORM_FLAGS = Flag.WAYPOINTS | Flag.SMOOTH | Flag.ALLOW_BLOCKED_GOAL;
 /** @internal */
 export const SEARCH: Names<SearchOptions> = { ...PATH, blind: Flag.BLIND };
 /** @internal */
@@ -131,7 +129,9 @@ function setShared(
 function setTrip(runtime: Runtime, address: number, layout: TripLayout, options: TripOptions) {
   setShared(runtime, address, layout, options);
   setLimit(runtime, address + layout.range, options.range, address + layout.flags, Flag.IN_RANGE);
-  if (options.sight) runtime.setU32(address + layout.sight, options.sight.gridIn(runtime));
+  if (!options.sight) return;
+  if (options.range === undefined || options.range === null) throw new TypeError("sight needs a range");
+  runtime.setU32(address + layout.sight, options.sight.gridIn(runtime));
 }
 
 /** @internal */

@@ -83,6 +83,7 @@ onEachBuild("paths", (astar) => {
     assert.deepEqual([grid.closestOpen(at(9, 1)), draw(astar, ["#"]).closestOpen(at(0, 0))], [at(3, 1), null]);
     assert.equal(grid.checkPath([at(0, 0), at(0, 1), at(1, 1)]), 2);
     assert.equal(grid.checkPath([at(0, 0), at(3, 0)], { waypoints: true }), 2);
+    assert.equal(grid.checkPath([at(0, 0), at(3, 0)], { waypoints: true, nearest: true, allowBlockedStart: true }), 2);
     assert.equal(grid.wouldBlock([at(1, 0)], [at(0, 1)], at(3, 1)), false);
     assert.equal(grid.wouldBlock([at(1, 0), at(2, 2)], [at(0, 1)], at(3, 1)), true);
     assert.equal(text(draw(astar, ["...."]).chokePoints([at(1, 0)], at(3, 0))), "1,0 2,0 3,0");

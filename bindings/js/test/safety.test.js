@@ -25,6 +25,7 @@ onEachBuild("safety", (astar, instantiate) => {
     assert.throws(find(4), /object of options/);
     assert.throws(find({ maxCost: "3" }), /expected a number/);
     assert.throws(find({ blocked: new Set([at(1, 0)]) }), /expected an array/);
+    assert.throws(find({ sight: grid }), /needs a range/);
     assert.throws(find({ range: 1, sight: grid.createCrowd() }), TypeError);
     assert.throws(find({ range: 1, sight: open(new Library(instantiate()), 2, 1) }), /different calls of load/);
     for (const moves of [6, "hex", "constructor"]) assert.throws(() => grid.share({ moves }), /one of 4, 8, /);
