@@ -50,7 +50,7 @@ namespace Astar.Tests
                 if (!method.GetParameters().All(IsPlain)) yield return $"{method.Name} takes a struct";
                 yield break;
             }
-            byte[] body = method.GetMethodBody().GetILAsByteArray();
+            byte[] body = method.GetMethodBody()?.GetILAsByteArray() ?? Array.Empty<byte>();
             for (int at = 0; at < body.Length;)
             {
                 OpCode code = Codes[body[at] == 0xFE ? (short)(0xFE00 | body[at + 1]) : body[at]];

@@ -17,15 +17,9 @@ namespace Astar
         public AstarField(AstarGrid grid, ReadOnlySpan<Cell> sources, FieldOptions options = default)
         {
             using var map = (grid ?? throw new ArgumentNullException(nameof(grid))).Borrow();
-            fixed (Cell* from = sources.Pinnable(), blocked = options.Blocked.Pinnable())
-            fixed (Penalty* penalties = options.Penalties.Pinnable())
-            fixed (int* costs = options.SourceCosts.Pinnable())
-            {
-                RawFieldQuery query = options.ToRaw(from, sources.Length, blocked, penalties, costs);
-                RawField* field;
-                Status = Check(astar_field_create(map.Pointer, &query, &field));
-                handle = new Handle<RawField>(field, nameof(AstarField), native => astar_field_free((RawField*)native));
-            }
+            RawField* field = null;
+            Status = Compute(map.Pointer, &field, sources, options);
+            handle = new Handle<RawField>(field, nameof(AstarField), native => astar_field_free((RawField*)native));
         }
 
         public AstarField(AstarGrid grid, Cell source, FieldOptions options = default)
@@ -47,17 +41,12 @@ namespace Astar
             }
         }
 
-        /// <summary>Computes the field anew, on the grid as it is now and in the memory that it has.</summary>
+        /// <summary>Computes it for the grid as it is now. With the same arguments as before, it repairs only what edits touched.</summary>
         public void Update(ReadOnlySpan<Cell> sources, FieldOptions options = default)
         {
-            using var field = handle.Borrow();
-            fixed (Cell* from = sources.Pinnable(), blocked = options.Blocked.Pinnable())
-            fixed (Penalty* penalties = options.Penalties.Pinnable())
-            fixed (int* costs = options.SourceCosts.Pinnable())
-            {
-                RawFieldQuery query = options.ToRaw(from, sources.Length, blocked, penalties, costs);
-                Status = Check(astar_field_update(field.Pointer, &query));
-            }
+            using var lease = handle.Borrow();
+            RawField* field = lease.Pointer;
+            Status = Compute(null, &field, sources, options);
         }
 
         public void Update(Cell source, FieldOptions options = default) => Update(new ReadOnlySpan<Cell>(&source, 1), options);
@@ -106,22 +95,21 @@ namespace Astar
         }
 
         /// <summary>Fills the list with every cell that the field reaches, sources included.</summary>
-        public void GetCells(ReusableList<Cell> cells)
-        {
-            using var field = handle.Borrow();
-            int status;
-            nuint count = 0;
-            do
-            {
-                Cell[] room = ReusableList<Cell>.Room(cells);
-                fixed (Cell* first = room)
-                {
-                    status = astar_field_cells(field.Pointer, (RawPoint*)first, (nuint)room.Length, &count);
-                }
-            }
-            while (!cells.Accept(status, count));
-        }
+        public void GetCells(ReusableList<Cell> cells) =>
+            handle.Fill(cells, static (field, room, capacity, count) => astar_field_cells(field, (RawPoint*)room, capacity, count));
 
         public void Dispose() => handle.Dispose();
+
+        /// <summary>Creates the field on the grid if it is null, and else updates it.</summary>
+        private static Status Compute(RawGrid* grid, RawField** field, ReadOnlySpan<Cell> sources, in FieldOptions options)
+        {
+            fixed (Cell* from = sources.Pinnable(), blocked = options.Blocked.Pinnable())
+            fixed (Penalty* penalties = options.Penalties.Pinnable())
+            fixed (int* costs = options.SourceCosts.Pinnable())
+            {
+                RawFieldQuery query = options.ToRaw(from, sources.Length, blocked, penalties, costs);
+                return Check(*field == null ? astar_field_create(grid, &query, field) : astar_field_update(*field, &query));
+            }
+        }
     }
 }

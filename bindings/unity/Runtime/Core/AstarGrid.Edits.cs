@@ -81,21 +81,8 @@ namespace Astar
         }
 
         /// <summary>Fills the list with all the links, row by row by where they begin.</summary>
-        public void GetLinks(ReusableList<CellLink> links)
-        {
-            using var grid = Borrow();
-            int status;
-            nuint count = 0;
-            do
-            {
-                CellLink[] room = ReusableList<CellLink>.Room(links);
-                fixed (CellLink* first = room)
-                {
-                    status = astar_get_links(grid.Pointer, (RawLink*)first, (nuint)room.Length, &count);
-                }
-            }
-            while (!links.Accept(status, count));
-        }
+        public void GetLinks(ReusableList<CellLink> links) =>
+            handle.Fill(links, static (grid, room, capacity, count) => astar_get_links(grid, (RawLink*)room, capacity, count));
 
         /// <summary>
         /// Gives a value to the edge between two cells that share a side, or to their link: a river, a gate or a cliff.

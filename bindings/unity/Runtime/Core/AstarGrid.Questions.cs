@@ -36,21 +36,9 @@ namespace Astar
         }
 
         /// <summary>Fills the list with the cells within range that the eye can see, walls included, row by row.</summary>
-        public void FindVisibleCells(Cell eye, double range, ReusableList<Cell> cells)
-        {
-            using var grid = Borrow();
-            int status;
-            nuint count = 0;
-            do
-            {
-                Cell[] room = ReusableList<Cell>.Room(cells);
-                fixed (Cell* first = room)
-                {
-                    status = astar_visible_cells(grid.Pointer, eye.Raw, range, (RawPoint*)first, (nuint)room.Length, &count);
-                }
-            }
-            while (!cells.Accept(status, count));
-        }
+        public void FindVisibleCells(Cell eye, double range, ReusableList<Cell> cells) =>
+            handle.Fill(cells, (eye, range), static (grid, view, room, capacity, count) =>
+                astar_visible_cells(grid, view.eye.Raw, view.range, (RawPoint*)room, capacity, count));
 
         /// <summary>The closest cell at which the unit can stand, or null if there is none. The given one may lie off the map.</summary>
         public Cell? FindClosestOpen(Cell cell)
@@ -61,21 +49,9 @@ namespace Astar
         }
 
         /// <summary>Fills the list with the legal links and steps from a cell.</summary>
-        public void GetSteps(Cell from, ReusableList<CellStep> steps)
-        {
-            using var grid = Borrow();
-            int status;
-            nuint count = 0;
-            do
-            {
-                CellStep[] room = ReusableList<CellStep>.Room(steps);
-                fixed (CellStep* first = room)
-                {
-                    status = astar_steps(grid.Pointer, from.Raw, (RawStep*)first, (nuint)room.Length, &count);
-                }
-            }
-            while (!steps.Accept(status, count));
-        }
+        public void GetSteps(Cell from, ReusableList<CellStep> steps) =>
+            handle.Fill(steps, from, static (grid, cell, room, capacity, count) =>
+                astar_steps(grid, cell.Raw, (RawStep*)room, capacity, count));
 
         /// <summary>The number of cells at the front of an old path that can still be walked.</summary>
         /// <param name="path">The path, or what remains of it.</param>

@@ -28,17 +28,7 @@ namespace Astar
         }
 
         /// <summary>Fills the list with the bytes of <see cref="Save()"/>.</summary>
-        public void Save(ReusableList<byte> save)
-        {
-            using var grid = Borrow();
-            int status;
-            nuint count = 0;
-            do
-            {
-                byte[] room = ReusableList<byte>.Room(save);
-                fixed (byte* bytes = room) status = astar_save(grid.Pointer, bytes, (nuint)room.Length, &count);
-            }
-            while (!save.Accept(status, count));
-        }
+        public void Save(ReusableList<byte> save) =>
+            handle.Fill(save, static (grid, room, capacity, count) => astar_save(grid, (byte*)room, capacity, count));
     }
 }

@@ -7,7 +7,7 @@ using static Astar.Native.Imports;
 namespace Astar
 {
     /// <summary>
-    /// Plain A*, a few cells at a time: to show a search, or to bound each frame's work on a large weighted map.
+    /// Plain A*, a few cells at a time: to show a search, or to bound each frame's work on a huge map.
     /// After an edit that may affect it, it answers <see cref="Status.Stale"/>, with empty lists, until it is restarted.
     /// </summary>
     public sealed unsafe class AstarSearch : IDisposable
@@ -17,28 +17,17 @@ namespace Astar
         public AstarSearch(AstarGrid grid, Query query)
         {
             using var map = (grid ?? throw new ArgumentNullException(nameof(grid))).Borrow();
-            using var sight = AstarGrid.BorrowSight(query.Sight, query.Range);
-            fixed (Cell* goals = query.Goals.Pinnable(), blocked = query.Blocked.Pinnable())
-            fixed (Penalty* penalties = query.Penalties.Pinnable())
-            {
-                RawQuery raw = WithCells(query.ToRaw(goals, blocked, penalties, sight.Pointer));
-                RawSearch* search;
-                Check(astar_search_create(map.Pointer, &raw, &search));
-                handle = new Handle<RawSearch>(search, nameof(AstarSearch), native => astar_search_free((RawSearch*)native));
-            }
+            RawSearch* search = null;
+            Begin(map.Pointer, &search, query);
+            handle = new Handle<RawSearch>(search, nameof(AstarSearch), native => astar_search_free((RawSearch*)native));
         }
 
         /// <summary>Starts over, on the grid as it is now and in the memory that the search has.</summary>
         public void Restart(Query query)
         {
-            using var search = handle.Borrow();
-            using var sight = AstarGrid.BorrowSight(query.Sight, query.Range);
-            fixed (Cell* goals = query.Goals.Pinnable(), blocked = query.Blocked.Pinnable())
-            fixed (Penalty* penalties = query.Penalties.Pinnable())
-            {
-                RawQuery raw = WithCells(query.ToRaw(goals, blocked, penalties, sight.Pointer));
-                Check(astar_search_restart(search.Pointer, &raw));
-            }
+            using var lease = handle.Borrow();
+            RawSearch* search = lease.Pointer;
+            Begin(null, &search, query);
         }
 
         /// <summary>Closes up to this many cells. Returns <see cref="Status.InProgress"/> until the search ends.</summary>
@@ -67,36 +56,27 @@ namespace Astar
         }
 
         /// <summary>Fills the list with the open cells, the next to be closed first.</summary>
-        public void GetOpen(ReusableList<SearchNode> nodes) => GetNodes(nodes, open: true);
+        public void GetOpen(ReusableList<SearchNode> nodes) =>
+            handle.Fill(nodes, static (search, room, capacity, count) => astar_search_open(search, (RawSearchNode*)room, capacity, count));
 
         /// <summary>Fills the list with the closed cells, in the order of their closing.</summary>
-        public void GetClosed(ReusableList<SearchNode> nodes) => GetNodes(nodes, open: false);
+        public void GetClosed(ReusableList<SearchNode> nodes) =>
+            handle.Fill(nodes, static (search, room, capacity, count) => astar_search_closed(search, (RawSearchNode*)room, capacity, count));
 
         public void Dispose() => handle.Dispose();
 
-        // A caller who wants only the cost ignores the list, so the flag need not be remembered.
-        private static RawQuery WithCells(RawQuery query)
+        /// <summary>Creates the search on the grid if it is null, and else restarts it.</summary>
+        private static void Begin(RawGrid* grid, RawSearch** search, in Query query)
         {
-            query.flags &= ~ASTAR_COST_ONLY;
-            return query;
-        }
-
-        private void GetNodes(ReusableList<SearchNode> nodes, bool open)
-        {
-            using var search = handle.Borrow();
-            int status;
-            nuint count = 0;
-            do
+            using var sight = AstarGrid.BorrowSight(query.Sight, query.Range);
+            fixed (Cell* goals = query.Goals.Pinnable(), blocked = query.Blocked.Pinnable())
+            fixed (Penalty* penalties = query.Penalties.Pinnable())
             {
-                SearchNode[] room = ReusableList<SearchNode>.Room(nodes);
-                fixed (SearchNode* first = room)
-                {
-                    status = open
-                        ? astar_search_open(search.Pointer, (RawSearchNode*)first, (nuint)room.Length, &count)
-                        : astar_search_closed(search.Pointer, (RawSearchNode*)first, (nuint)room.Length, &count);
-                }
+                RawQuery raw = query.ToRaw(goals, blocked, penalties, sight.Pointer);
+                // A caller who wants only the cost ignores the list, so the flag need not be remembered.
+                raw.flags &= ~ASTAR_COST_ONLY;
+                Check(*search == null ? astar_search_create(grid, &raw, search) : astar_search_restart(*search, &raw));
             }
-            while (!nodes.Accept(status, count));
         }
     }
 }

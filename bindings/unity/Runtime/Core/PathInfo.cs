@@ -15,7 +15,7 @@ namespace Astar
         GoalBlocked = ASTAR_GOAL_BLOCKED,
         /// <summary>A stepped search has not ended yet.</summary>
         InProgress = ASTAR_IN_PROGRESS,
-        /// <summary>The grid was edited since the search began.</summary>
+        /// <summary>An edit may have affected a stepped search.</summary>
         Stale = ASTAR_STALE,
         /// <summary>There is a way, but none within the cost limit.</summary>
         TooFar = ASTAR_TOO_FAR,

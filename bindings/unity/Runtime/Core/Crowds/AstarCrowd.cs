@@ -111,21 +111,9 @@ namespace Astar
         }
 
         /// <summary>Fills the list with the units whose centres are within a distance of a position, on its floor.</summary>
-        public void FindNear(MapPosition position, double distance, ReusableList<uint> ids)
-        {
-            using var crowd = handle.Borrow();
-            int status;
-            nuint count = 0;
-            do
-            {
-                uint[] room = ReusableList<uint>.Room(ids);
-                fixed (uint* first = room)
-                {
-                    status = astar_crowd_near(crowd.Pointer, position.Raw, distance, first, (nuint)room.Length, &count);
-                }
-            }
-            while (!ids.Accept(status, count));
-        }
+        public void FindNear(MapPosition position, double distance, ReusableList<uint> ids) =>
+            handle.Fill(ids, (position, distance), static (crowd, near, room, capacity, count) =>
+                astar_crowd_near(crowd, near.position.Raw, near.distance, (uint*)room, capacity, count));
 
         /// <summary>The units, with their ids and orders, as the same bytes on every platform. The grid is saved apart.</summary>
         public byte[] Save()
@@ -136,18 +124,8 @@ namespace Astar
         }
 
         /// <summary>Fills the list with the bytes of <see cref="Save()"/>.</summary>
-        public void Save(ReusableList<byte> save)
-        {
-            using var crowd = handle.Borrow();
-            int status;
-            nuint count = 0;
-            do
-            {
-                byte[] room = ReusableList<byte>.Room(save);
-                fixed (byte* bytes = room) status = astar_crowd_save(crowd.Pointer, bytes, (nuint)room.Length, &count);
-            }
-            while (!save.Accept(status, count));
-        }
+        public void Save(ReusableList<byte> save) =>
+            handle.Fill(save, static (crowd, room, capacity, count) => astar_crowd_save(crowd, (byte*)room, capacity, count));
 
         /// <summary>Replaces the units with those that were saved from a crowd of the same mode and kinds.</summary>
         public void Load(ReadOnlySpan<byte> save)
