@@ -29,6 +29,15 @@ function tests.the_manuals_code_runs()
   assert(loadstring(table.concat(blocks)))()
 end
 
+function tests.a_grid_is_baked_and_trimmed()
+  local grid = open(32, 32)
+  assert(not grid:is_baked() and grid:bake() and grid:is_baked() and grid:bake_progress() == 1)
+  grid:find_path(p(0, 0), p(2, 0))
+  local bytes = grid:memory_usage()
+  grid:trim_memory()
+  assert(grid:memory_usage() < bytes)
+end
+
 function tests.every_function_of_the_header_can_be_called()
   local count = 0
   for name in assert(io.open("include/astar.h")):read("*a"):gmatch("\n[Acv][%w ]+[ *](astar_[%w_]+)%(") do

@@ -49,13 +49,10 @@ fn the_recipes_do_what_they_say() {
 }
 
 #[test]
-fn the_page_on_routes_does_what_it_says() {
-    assert_eq!(run_code_of("docs/routes.md"), 2);
-}
-
-#[test]
-fn the_readme_does_what_it_says() {
-    assert_eq!(run_code_of("README.md"), 1);
+fn the_other_pages_do_what_they_say() {
+    for (page, blocks) in [("README.md", 1), ("docs/routes.md", 2), ("docs/rules.md", 1), ("docs/saves.md", 1)] {
+        assert_eq!(run_code_of(page), blocks, "{page}");
+    }
 }
 
 /// Runs a page's C++ blocks, and tells how many there are.

@@ -21,7 +21,8 @@ pub struct AstarField {
 
 #[godot_api]
 impl AstarField {
-    /// Computes the field anew for `query`, in the memory that it has.
+    /// Computes the field for `query`, on the grid as it is now. With the same query as before, it repairs only what
+    /// edits have touched.
     #[func(gd_self)]
     fn update(mut this: Gd<Self>, query: Option<Gd<AstarFieldQuery>>) -> Result<Code> {
         let mut this = this.bind_mut();

@@ -60,7 +60,7 @@ cdef class Field:
             astar_field_free(self.handle)
 
     def update(self, sources, **options):
-        """Computes the field anew, on the grid as it is now and in the memory that it has."""
+        """Computes it for the grid as it is now. With the same arguments as before, it repairs what edits touched."""
         cdef FieldQuery query = FieldQuery(self.grid, sources, **options)
         with nogil:
             status = astar_field_update(self.handle, &query.raw)

@@ -1,9 +1,9 @@
-# The blocks become the body of one method. One that begins with an attribute declares a type, and follows that method.
+# The blocks become the body of one method. One that declares a type follows that method's class.
 1i\
 using System.Collections.Generic; using System.Threading.Tasks; using Astar;\
 using Unity.Burst; using Unity.Collections; using Unity.Jobs; using UnityEngine; using UnityEngine.Tilemaps;\
 static class Manual { public static async Task Run(Tilemap ground, Tilemap walls) {
-/^\[Burst/,/^}/{
+/^\(\[Burst\|public class\)/,/^}/{
 H
 d
 }
@@ -13,8 +13,6 @@ d
 ${
 x
 i\
-}
+} }
 p
-a\
-}
 }
