@@ -2,11 +2,13 @@
 // Generated from src/ffi by `make header`.
 //
 //     AstarGrid *grid;
-//     astar_create(&bounds, cells, cell_count, NULL, &grid);
+//     astar_create(&bounds, cells, cell_count, NULL, &grid);  // A cell of 0 is a wall; any other value is a cost.
 //     AstarQuery query = astar_query(start, goal);
 //     AstarPathInfo info = astar_path_info();
 //     if (astar_find_path(grid, &query, points, capacity, &info) == ASTAR_OK) walk(points, info.point_count);
 //     astar_free(grid);
+//
+// docs/rules.md explains the words: blocked, exit, edge, link, field and bake.
 //
 // What holds for every call:
 // - Paths are shortest. The same cells, rules and query give the same path on every platform, whatever came before.
@@ -14,7 +16,7 @@
 // - A pointer is NULL or valid for the call, and an output overlaps no other argument. Inputs are copied.
 // - Any thread may make any call. Queries run in parallel; an edit waits for those that are running.
 // - Handles may be freed in any order, but not while a call is using them.
-// - The library starts no threads and keeps no global state. A warm query allocates nothing.
+// - The library starts no threads and keeps no global state. A repeated query allocates nothing.
 // - A struct with a struct_size may grow at its end, and zero in a field means the default. The library touches only
 //   struct_size bytes, so a program built with an older header keeps working.
 
@@ -82,15 +84,14 @@
 // For a large unit, the distance counts from the closest cell of its body.
 #define ASTAR_NEAREST 2
 
-// Flag: return waypoints joined by straight lines at any angle. A line crosses no wall, enters no ground dearer than
-// the steps that it replaces, and costs no more: its length in each cell times that cell's cost, with the first cell
-// priced as the last. The result need not be the shortest such line.
+// Flag: return waypoints joined by straight lines at any angle. The lines cross no wall, keep to ground as cheap as
+// that of the steps, and cost no more than the steps. They need not be the shortest such lines.
 #define ASTAR_SMOOTH 4
 
 // Flag: fill in the status, count and cost, and write no points.
 #define ASTAR_COST_ONLY 8
 
-// Flag: max_cost applies. It holds to 1e-6 of its value, so a limit that was computed in single precision works.
+// Flag: max_cost applies. It has a margin of 1e-6 of its value, so a limit computed in single precision works.
 #define ASTAR_LIMIT_COST 16
 
 // Flag: the path may end on a goal that is a wall or blocked, to attack or open it. Entering a wall costs 1.
@@ -107,11 +108,11 @@
 // The goal may be a wall.
 #define ASTAR_IN_RANGE 256
 
-// Flag: a unit that stands in a wall walks out, by the fewest steps, and of those ways by the best for its goal.
+// Flag: a unit that stands in a wall walks out by the fewest steps. Among such ways it takes the best for its goal.
 // A step within the wall costs as on ground of cost 1. Fences and closed edges hold there too.
 #define ASTAR_ALLOW_BLOCKED_START 512
 
-// Flag: the list of goals is meant even if it is empty, which gives ASTAR_NO_PATH. The single goal is not read.
+// Flag: use the list of goals even if it is empty, which gives ASTAR_NO_PATH. The single goal is not read.
 #define ASTAR_GOAL_LIST 1024
 
 // Flag, for fields only: the sources are threats, and the field leads away from them, out through a door rather than
@@ -186,8 +187,8 @@ typedef struct AstarGrid AstarGrid;
 
 // A search that can be paused and watched: plain A*, a few cells at a time. Any number may be under way on one grid.
 //
-// One astar_find_path is usually faster than a single frame's share of it. Step to show a search, or to bound each
-// frame's work on a huge map. An edit away from its goals and from all that it has opened leaves it running.
+// It is far slower than astar_find_path. Use it to show a search, or to bound each frame's work on a huge map.
+// An edit away from its goals and from all that it has opened leaves it running.
 // After any other edit, or after memory ran out in a step or restart, every call but a restart returns ASTAR_STALE.
 typedef struct AstarSearch AstarSearch;
 
@@ -225,7 +226,7 @@ typedef struct AstarRules {
     // How many straight steps a diagonal one costs, from 1 to 2; 0 means sqrt(2). Only for moves that have diagonals.
     double diagonal_cost;
     // ASTAR_WRAP_X and ASTAR_WRAP_Y, combined with |. It belongs to the map, so a shared handle inherits it.
-    // On a hex or staggered map, the shifted lines that wrap round must be even in number.
+    // On a hex or staggered map, an even number of the shifted rows or columns must lie round the world.
     uint32_t wrap;
     // Unless it is 0, the rows are floors of this height, joined by links only. The map's height is a multiple of it.
     // A shared handle inherits it too.
@@ -334,7 +335,7 @@ typedef struct AstarPosition {
 typedef struct AstarRouteQuery {
     // sizeof(AstarRouteQuery); at least 48.
     uint32_t struct_size;
-    // ASTAR_NEAREST, ASTAR_COST_ONLY, ASTAR_LIMIT_COST and ASTAR_IN_RANGE. ASTAR_ALLOW_BLOCKED_START always holds.
+    // ASTAR_NEAREST, ASTAR_COST_ONLY, ASTAR_LIMIT_COST and ASTAR_IN_RANGE. A route may always start in a wall.
     uint32_t flags;
     // Where the body is. If it does not fit there, the route begins at the closest position where it does.
     struct AstarPosition start;
@@ -478,6 +479,7 @@ typedef struct AstarBakeOptions {
 #define ASTAR_NO_PATH 1
 
 // No goal can be reached, and the path leads to the nearest cell (ASTAR_NEAREST).
+// A body or a unit that stopped short of its goal has this status too.
 #define ASTAR_PARTIAL 2
 
 // The unit cannot stand at the start. This is reported before a blocked goal.
@@ -489,7 +491,7 @@ typedef struct AstarBakeOptions {
 // A stepped search has not ended yet.
 #define ASTAR_IN_PROGRESS 5
 
-// The grid was edited since the search, field or bake began.
+// An edit has outdated the field, search or bake.
 #define ASTAR_STALE 6
 
 // There is a way to a goal, but none within the cost limit.
@@ -597,7 +599,7 @@ AstarStatus astar_get_exits(const struct AstarGrid *grid,
                             size_t cell_count);
 
 // Gives the map other bounds, for every handle that shares it. Cells keep their coordinates, and new ones have the
-// value 0. Links that lose an end go, and so do edges whose far cell goes or changes. Fields and stepped searches
+// value 0. A link or edge is removed if it loses an end, or if wrap now gives it another. Fields and stepped searches
 // become stale, and bakes are dropped. It takes as long as creating the handles did.
 //
 // - bounds: as for astar_create. Floors are added or removed whole.
@@ -737,6 +739,7 @@ AstarStatus astar_steps(const struct AstarGrid *grid,
 
 // Sets *out_legal_count to the number of points at the front of an old path that can still be walked.
 // If that is less than point_count, it is the index of the point that the first illegal step leads to.
+// A path that begins in a wall gives 0, so leave out those of its points (ASTAR_ALLOW_BLOCKED_START).
 //
 // - flags: those of ASTAR_WAYPOINTS, ASTAR_SMOOTH and ASTAR_ALLOW_BLOCKED_GOAL that the path was found with.
 AstarStatus astar_check_path(const struct AstarGrid *grid,
@@ -755,7 +758,7 @@ AstarStatus astar_would_block(const struct AstarGrid *grid,
                               struct AstarPoint goal,
                               int32_t *out_blocks);
 
-// Lists, row by row, every cell for which astar_would_block alone would say 1. That includes the goal and the starts.
+// Lists, row by row, every cell where one wall would make astar_would_block say 1, the goal and the starts included.
 //
 // - grid: for a unit of size 1, with no one-way step or link; else ASTAR_ERROR_UNSUPPORTED.
 // - out_points: room for capacity points; may be NULL if capacity is 0.
@@ -818,8 +821,8 @@ AstarStatus astar_slide(const struct AstarGrid *grid,
                         double radius,
                         struct AstarPosition *out_position);
 
-// Gives the position that a body should head for: a straight line at any angle leads there. In the cell of a source,
-// or one that the way leaves by a link, that is the centre. Returns as astar_field_next.
+// Gives the position that a body should head for: a straight line at any angle leads there. In a source's cell,
+// and where the way takes a link, it gives the cell's centre. Returns as astar_field_next.
 AstarStatus astar_field_next_position(const struct AstarField *field,
                                       struct AstarPosition position,
                                       double radius,
@@ -834,9 +837,10 @@ AstarStatus astar_field_create(const struct AstarGrid *grid,
                                const struct AstarFieldQuery *query,
                                struct AstarField **out_field);
 
-// Makes it the field of a query on the grid as it is now, in the memory that it has. Returns as astar_field_create.
+// Computes the field again, for this query and the grid as it is now, in the same memory. Returns as astar_field_create.
 // With the same query as before, it repairs only what the edits have touched, and gives what a new field would.
-AstarStatus astar_field_update(struct AstarField *field, const struct AstarFieldQuery *query);
+AstarStatus astar_field_update(struct AstarField *field,
+                               const struct AstarFieldQuery *query);
 
 // Frees a field. NULL: nothing.
 void astar_field_free(struct AstarField *field);
@@ -848,7 +852,7 @@ AstarStatus astar_field_is_stale(const struct AstarField *field, int32_t *out_st
 AstarStatus astar_field_cost(const struct AstarField *field, struct AstarPoint point, double *out_cost);
 
 // Gives the cell that is one step nearer to the source. With ASTAR_FROM_SOURCES, that retraces the way the unit comes.
-// At a source it is the cell itself, as it is where the field does not reach, there with ASTAR_NO_PATH.
+// At a source it gives the cell itself. So it does where the field does not reach, with ASTAR_NO_PATH.
 AstarStatus astar_field_next(const struct AstarField *field, struct AstarPoint point, struct AstarPoint *out_next);
 
 // Gives astar_field_cost and astar_field_next for a whole area.
@@ -977,7 +981,7 @@ AstarStatus astar_crowd_load(struct AstarCrowd *crowd, const uint8_t *bytes, siz
 
 // Spends time and memory now to make this handle's queries faster. It can take seconds on a huge map,
 // so call it while loading or on a thread of your own; other threads may query and edit meanwhile.
-// A bake never changes a path. Its tables follow later edits, but fit the map less closely after each.
+// A bake never changes a path. After edits the answers are still right, but it helps less.
 //
 // Returns ASTAR_STALE if an edit made it give up, and ASTAR_ERROR_TOO_LARGE if no table fits in the memory limit.
 //

@@ -39,6 +39,19 @@ pub fn shared<T>(value: T) -> Result<triomphe::Arc<T>> {
     triomphe::Arc::try_new(value).map_err(|_| Error::OutOfMemory)
 }
 
+/// Starts to load an item that will be read soon, so that several cache misses overlap. Any index is harmless.
+#[inline]
+#[allow(unsafe_code)]
+pub fn prefetch<T>(items: &[T], index: usize) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every such processor has the instruction, which reads nothing and cannot fault at any address.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(items.as_ptr().wrapping_add(index).cast());
+    }
+    _ = (items, index);
+}
+
 pub trait Grow<T> {
     fn try_push(&mut self, item: T) -> Result<()>;
 

@@ -7,8 +7,8 @@
 pub const MOST_JPS_TARGETS: usize = 256;
 /// The same if more than so many are at most a quarter further off than the closest. (`report -- features`, ranges)
 pub const MOST_JPS_RIVALS: usize = 16;
-/// JPS needs at least this many open cells for each seam. (`timings`, ponds and ledges)
-pub const CELLS_PER_SEAM: usize = 16;
+/// JPS needs at least this many open cells for each cell on a boundary between costs. (`timings`, ponds and ledges)
+pub const CELLS_PER_BOUNDARY: usize = 16;
 /// JPS needs at least this many open cells for each obstacle that can be passed on either side. (`report -- clutter`)
 pub const CELLS_PER_ISLAND: usize = 22;
 pub const CELLS_PER_ISLAND_4_WAY: usize = 14;
@@ -20,6 +20,10 @@ pub const SHORT_CUT_SHARE: u64 = 2;
 pub const MOST_LINK_TRIALS: usize = 1024;
 /// There it takes the first shortest path, if that is at most so many steps longer than the distance. (`report -- short`, noise)
 pub const DETOUR_IN_CLUTTER: u64 = 16;
+/// With diagonals, JPS first looks for a path as short as the distance if so many islands lie between the ends, or if
+/// the map's islands have at most so many walls each. (yardstick `eight` and `baked`; `report -- short`, meadow)
+pub const ISLANDS_FOR_TIES: u64 = 16;
+pub const WALLS_PER_SMALL_ISLAND: u64 = 8;
 /// How many legs one turn may replace. (yardstick `looks`)
 pub const LONGEST_SHORTCUT: usize = 256;
 
@@ -28,8 +32,13 @@ pub const LONGEST_SHORTCUT: usize = 256;
 /// Beyond these, one box around all the goals, or around the worse links, stands in for them. (`timings`, 64 goals and 64 links)
 pub const MOST_SEPARATE_GOALS: usize = 32;
 pub const MOST_SEPARATE_LINKS: usize = 128;
-/// With up to so many links, the landmarks also bound the walks to them and between them. (`report -- features`)
+/// With up to so many links, or so many for each floor, the landmarks also bound the walks to them and between them.
+/// A link is then left to the box if the way from it is so many eighths longer than the trip seems. (`report -- features`)
 pub const MOST_LINKS_WITH_LANDMARKS: usize = 32;
+pub const LINKS_PER_FLOOR: usize = 16;
+pub const LINK_DETOUR_EIGHTHS: u64 = 2;
+/// On a map with floors, so many ends of links in each region become landmarks too. (the same)
+pub const LANDMARKS_AT_LINKS: usize = 8;
 /// The landmarks of an unbaked grid, which must be created in 50 ms per million cells. (yardstick `frames create`)
 pub const LANDMARKS_FOR_BLOCKS: usize = 6;
 pub const LANDMARKS_FOR_JPS: usize = 4;
@@ -60,7 +69,7 @@ pub const SHARE_WITHOUT_BAKE: u64 = 4;
 /// Labels are seldom shorter than this, so a map with too many corners for that is not worth a try. (`report -- bake`)
 pub const SHORTEST_LABEL: usize = 8;
 /// The size of a sample of paths, and the share of it that is left when a new one is drawn. (yardstick `baked`)
-pub const SAMPLE_TWIGS_PER_CORNER: usize = 32;
+pub const SAMPLE_NODES_PER_CORNER: usize = 32;
 pub const SAMPLE_USED_UP: usize = 10;
 /// So many entries of a label take as long as one JPS node. (yardstick `baked`)
 pub const LABEL_ENTRIES_PER_NODE: usize = 16;
@@ -82,12 +91,14 @@ pub const LEAST_REPAIR_AMID_EDITS: usize = 24;
 /// The most repairs that a query makes after short ones, and the most that may be saved up. (yardstick `frames trip-digging`)
 pub const REPAIR_SLICE: usize = 32;
 pub const MOST_CREDIT: usize = 512;
+/// Setting a link pays for so many visits towards its landmarks: enough for a floor of 512². (`report -- features`)
+pub const VISITS_PER_NEW_LINK: usize = 2048;
 /// Repairs overprice steps by one 64th for so many fallen costs, up to so many 64ths. (yardstick `weighted-edits`)
 pub const FALLS_PER_STRETCH: u32 = 2;
 pub const MOST_STRETCH: u32 = 4;
-/// Landmarks are measured afresh after more edits than the floor plus this share of the open cells, or once queries
+/// Landmarks are measured afresh after so many edits plus this share of the open cells, or once queries
 /// have worked this many times as long as that takes. (`report -- edits`)
-pub const DRIFT_FLOOR: usize = 256;
+pub const LEAST_DRIFT: usize = 256;
 pub const DRIFT_SHARE: usize = 16;
 pub const REMEASURE_PATIENCE: usize = 64;
 /// After so many visits, a search among blocked cells checks that they have not sealed its goals in. (yardstick `frames surrounded`)

@@ -50,15 +50,16 @@ fn rivers(map: &Map, queries: &[Query], spacing: usize) -> Duration {
     time(&grid, queries)
 }
 
-/// The map is the middle one of three floors, with so many stairs up and as many down.
-fn between_floors(map: &Map, queries: &[Query], stairs: usize, climbs: bool) -> Duration {
+/// The map is the middle one of some floors, with so many stairs from each to the next.
+fn between_floors(map: &Map, queries: &[Query], floors: i32, stairs: usize, climbs: bool) -> Duration {
     let (side, mut rng) = (map.bounds().width, Rng::with_seed(2));
     let rules = Rules { floor_height: side as u32, ..Moves::Eight.into() };
-    let grid = Grid::new(Rect::new(0, -side, side, 3 * side), &map.cells.repeat(3), rules).unwrap();
-    for rise in [-side, side].repeat(stairs) {
-        let cell = queries[rng.usize(..queries.len())].goal;
-        grid.set_link(cell, (cell.x, cell.y + rise), 2).unwrap();
-        grid.set_link((cell.x, cell.y + rise), cell, 2).unwrap();
+    let bounds = Rect::new(0, -(floors / 2) * side, side, floors * side);
+    let grid = Grid::new(bounds, &map.cells.repeat(floors as usize), rules).unwrap();
+    for top in (1..floors).flat_map(|floor| [bounds.y + floor * side].repeat(stairs)) {
+        let Point { x, y } = queries[rng.usize(..queries.len())].goal;
+        grid.set_link((x, top + y), (x, top + y - side), 2).unwrap();
+        grid.set_link((x, top + y - side), (x, top + y), 2).unwrap();
     }
     let rise = if climbs { side } else { 0 };
     time(
@@ -76,7 +77,7 @@ fn from_a_wall(map: &Map, queries: &[Query]) -> Duration {
     )
 }
 
-const CASES: [(&str, Case); 16] = [
+const CASES: [(&str, Case); 17] = [
     ("Plain", |map, queries| with_rules(map, queries, Rules::default())),
     ("Range 1.5", |map, queries| in_range(map, queries, 1.5, false)),
     ("Range 6", |map, queries| in_range(map, queries, 6.0, false)),
@@ -92,9 +93,10 @@ const CASES: [(&str, Case); 16] = [
     ("A river every 24 columns", |map, queries| rivers(map, queries, 24)),
     ("Wrap on x", |map, queries| with_rules(map, queries, Rules { wrap: Wrap::X, ..Rules::default() })),
     ("Wrap on both axes", |map, queries| with_rules(map, queries, Rules { wrap: Wrap::BOTH, ..Rules::default() })),
-    ("Within a floor, 1 staircase each way", |map, queries| between_floors(map, queries, 1, false)),
-    ("Within a floor, 4 each way", |map, queries| between_floors(map, queries, 4, false)),
-    ("To the next floor, 4 each way", |map, queries| between_floors(map, queries, 4, true)),
+    ("Within a floor, 1 staircase each way", |map, queries| between_floors(map, queries, 3, 1, false)),
+    ("Within a floor, 4 each way", |map, queries| between_floors(map, queries, 3, 4, false)),
+    ("To the next floor, 4 each way", |map, queries| between_floors(map, queries, 3, 4, true)),
+    ("The same among 9 floors", |map, queries| between_floors(map, queries, 9, 4, true)),
 ];
 
 pub fn report() {

@@ -1,5 +1,8 @@
 //! Time and memory as maps grow, without and with a bake.
 
+use std::hint::black_box;
+use std::time::Duration;
+
 use astar::{BakeOptions, Grid, Moves};
 
 use crate::maps::Map;
@@ -7,6 +10,12 @@ use crate::{find_all, heading, percentile, timed};
 
 fn bytes_per_cell(grid: &Grid, map: &Map) -> f64 {
     grid.memory_usage().unwrap() as f64 / map.cells.len() as f64
+}
+
+/// A small map stays in the caches from one query to the next, and a large one cannot. This treats them alike.
+fn with_cold_caches(work: impl FnOnce()) -> Duration {
+    black_box(vec![1u8; 128 << 20]);
+    timed(work).0
 }
 
 pub fn scale() {
@@ -18,9 +27,9 @@ pub fn scale() {
             "Creation per million cells",
             "First query",
             "Query",
-            "Per cell of its path",
+            "With cold caches",
             "Its visits",
-            "Per visit",
+            "Per visit, cold",
             "Bytes a cell",
         ],
     );
@@ -29,18 +38,18 @@ pub fn scale() {
             let (creation, grid) = timed(|| map.grid(Moves::Eight));
             let queries = map.journeys(&grid, 32);
             let (first, ()) = timed(|| find_all(&grid, &queries[..1]));
-            let points: usize = queries.iter().map(|query| grid.path_info(query).unwrap().point_count).sum();
             let work: usize = queries.iter().map(|query| grid.effort(query).unwrap().work).sum();
             let (all, ()) = timed(|| find_all(&grid, &queries));
+            let cold: Duration = queries.chunks(1).map(|query| with_cold_caches(|| find_all(&grid, query))).sum();
             println!(
                 "| {} | {} | {:.1?} | {first:.1?} | {:.1?} | {:.1?} | {} | {:.1?} | {:.1} |",
                 map.name,
                 map.side,
                 creation.div_f64(map.cells.len() as f64 / 1e6),
                 all / queries.len() as u32,
-                all / points as u32,
+                cold / queries.len() as u32,
                 work / queries.len(),
-                all / work.max(1) as u32,
+                cold / work.max(1) as u32,
                 bytes_per_cell(&grid, &map),
             );
         }

@@ -105,10 +105,12 @@ impl Grid {
         self.read()?.pool.empty()
     }
 
+    #[inline]
     pub(super) fn read(&self) -> Result<RwLockReadGuard<'_, State>> {
         Ok(self.handle.world.state.read()?)
     }
 
+    #[inline]
     pub(super) fn write(&self) -> Result<RwLockWriteGuard<'_, State>> {
         Ok(self.handle.world.state.write()?)
     }

@@ -91,28 +91,29 @@ impl Search {
         Ok(())
     }
 
-    fn has_lost_sight(&self) -> bool {
-        self.sight_version.is_some_and(|version| version != self.grid.handle.world.version())
+    /// Notes whether the edits since the last call have outdated it, and tells `work` so.
+    fn follow_edits<T>(&mut self, work: impl FnOnce(Ground, &mut Stepper, bool) -> Result<T>) -> Result<T> {
+        let state = self.grid.read()?;
+        let ground = state.ground(self.grid.handle.slot);
+        let has_lost_sight = self.sight_version.is_some_and(|version| version != self.grid.handle.world.version());
+        self.is_stale = self.is_stale || has_lost_sight || !self.stepper.survives_edits(ground);
+        work(ground, &mut self.stepper, self.is_stale)
     }
 
     pub(crate) fn with_path<T>(&mut self, work: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
-        let state = self.grid.read()?;
-        let ground = state.ground(self.grid.handle.slot);
-        self.is_stale = self.is_stale || self.has_lost_sight() || !self.stepper.survives_edits(ground);
-        let mut path = self.stepper.path(ground);
-        if self.is_stale {
-            path.info = Outcome::Stale.into();
-        }
-        work(&path)
+        self.follow_edits(|ground, stepper, is_stale| {
+            let mut path = stepper.path(ground);
+            if is_stale {
+                path.info = Outcome::Stale.into();
+            }
+            work(&path)
+        })
     }
 
     pub(crate) fn unless_stale<T>(
         &mut self,
         work: impl FnOnce(Ground, &mut Stepper) -> Result<T>,
     ) -> Result<Option<T>> {
-        let state = self.grid.read()?;
-        let ground = state.ground(self.grid.handle.slot);
-        self.is_stale = self.is_stale || self.has_lost_sight() || !self.stepper.survives_edits(ground);
-        if self.is_stale { Ok(None) } else { work(ground, &mut self.stepper).map(Some) }
+        self.follow_edits(|ground, stepper, is_stale| (!is_stale).then(|| work(ground, stepper)).transpose())
     }
 }

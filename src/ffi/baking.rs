@@ -6,7 +6,7 @@ use super::{ASTAR_OK, ASTAR_STALE, AstarBakeOptions, AstarGrid, AstarStatus, con
 
 /// Spends time and memory now to make this handle's queries faster. It can take seconds on a huge map,
 /// so call it while loading or on a thread of your own; other threads may query and edit meanwhile.
-/// A bake never changes a path. Its tables follow later edits, but fit the map less closely after each.
+/// A bake never changes a path. After edits the answers are still right, but it helps less.
 ///
 /// Returns ASTAR_STALE if an edit made it give up, and ASTAR_ERROR_TOO_LARGE if no table fits in the memory limit.
 ///

@@ -3,11 +3,11 @@
 use std::sync::RwLock;
 
 use super::c::size_t;
-use super::pointers::{List, answer, array_mut, borrow, create, destroy};
+use super::pointers::{List, answer, answer_or, array_mut, borrow, create, destroy};
 use super::status::{Checked, Refusal, guard, status_of};
 use super::{
-    ASTAR_ERROR_NULL_POINTER, ASTAR_NO_PATH, ASTAR_OK, ASTAR_STALE, AstarFieldQuery, AstarGrid, AstarPoint, AstarRect,
-    AstarStatus, convert,
+    ASTAR_ERROR_NULL_POINTER, ASTAR_OK, ASTAR_STALE, AstarFieldQuery, AstarGrid, AstarPoint, AstarRect, AstarStatus,
+    convert,
 };
 use crate::{Field, Point};
 
@@ -49,7 +49,7 @@ pub unsafe extern "C" fn astar_field_create(
     })
 }
 
-/// Makes it the field of a query on the grid as it is now, in the memory that it has. Returns as astar_field_create.
+/// Computes the field again, for this query and the grid as it is now, in the same memory. Returns as astar_field_create.
 /// With the same query as before, it repairs only what the edits have touched, and gives what a new field would.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn astar_field_update(field: *mut AstarField, query: *const AstarFieldQuery) -> AstarStatus {
@@ -79,17 +79,11 @@ pub unsafe extern "C" fn astar_field_cost(
     out_cost: *mut f64,
 ) -> AstarStatus {
     // SAFETY: the header's terms.
-    unsafe {
-        read(field, |field| {
-            let cost = field.cost(point)?;
-            answer(out_cost, || Ok(cost.unwrap_or(f64::INFINITY)))?;
-            Ok(cost.map_or(ASTAR_NO_PATH, |_| ASTAR_OK))
-        })
-    }
+    unsafe { read(field, |field| answer_or(out_cost, field.cost(point)?, f64::INFINITY)) }
 }
 
 /// Gives the cell that is one step nearer to the source. With ASTAR_FROM_SOURCES, that retraces the way the unit comes.
-/// At a source it is the cell itself, as it is where the field does not reach, there with ASTAR_NO_PATH.
+/// At a source it gives the cell itself. So it does where the field does not reach, with ASTAR_NO_PATH.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn astar_field_next(
     field: *const AstarField,
@@ -97,13 +91,7 @@ pub unsafe extern "C" fn astar_field_next(
     out_next: *mut AstarPoint,
 ) -> AstarStatus {
     // SAFETY: the header's terms.
-    unsafe {
-        read(field, |field| {
-            let next = field.next(point)?;
-            answer(out_next, || Ok(next.map_or(point, Into::into)))?;
-            Ok(next.map_or(ASTAR_NO_PATH, |_| ASTAR_OK))
-        })
-    }
+    unsafe { read(field, |field| answer_or(out_next, field.next(point)?, point)) }
 }
 
 /// Gives astar_field_cost and astar_field_next for a whole area.

@@ -135,7 +135,7 @@ pub unsafe extern "C" fn astar_get_exits(
 }
 
 /// Gives the map other bounds, for every handle that shares it. Cells keep their coordinates, and new ones have the
-/// value 0. Links that lose an end go, and so do edges whose far cell goes or changes. Fields and stepped searches
+/// value 0. A link or edge is removed if it loses an end, or if wrap now gives it another. Fields and stepped searches
 /// become stale, and bakes are dropped. It takes as long as creating the handles did.
 ///
 /// - bounds: as for astar_create. Floors are added or removed whole.

@@ -5,7 +5,7 @@
 use std::{mem, ptr, slice};
 
 use super::status::{Checked, Refusal};
-use super::{ASTAR_ERROR_BUFFER_TOO_SMALL, ASTAR_ERROR_NULL_POINTER, ASTAR_OK, AstarStatus};
+use super::{ASTAR_ERROR_BUFFER_TOO_SMALL, ASTAR_ERROR_NULL_POINTER, ASTAR_NO_PATH, ASTAR_OK, AstarStatus};
 use crate::{Error, memory};
 
 /// Larger than any struct will grow. A size beyond it was left uninitialised, and must not be followed.
@@ -58,6 +58,14 @@ pub unsafe fn answer<T>(out: *mut T, compute: impl FnOnce() -> Checked<T>) -> Ch
     // SAFETY: not null and aligned; the caller vouches for the rest.
     unsafe { out.write(compute()?) };
     Ok(ASTAR_OK)
+}
+
+/// Writes what was `found`, or else the `fallback` with `ASTAR_NO_PATH`.
+#[inline]
+pub unsafe fn answer_or<T>(out: *mut T, found: Option<impl Into<T>>, fallback: T) -> Checked<AstarStatus> {
+    let status = if found.is_some() { ASTAR_OK } else { ASTAR_NO_PATH };
+    // SAFETY: passed on from the caller.
+    unsafe { answer(out, || Ok(found.map_or(fallback, Into::into))) }.map(|_| status)
 }
 
 /// Creates a handle. If that fails, `out` is left null.

@@ -2,12 +2,9 @@
 
 use super::c::size_t;
 use super::convert::{self, Flags};
-use super::pointers::{List, answer, borrow};
+use super::pointers::{List, answer, answer_or, borrow};
 use super::status::guard;
-use super::{
-    ASTAR_ALLOW_BLOCKED_GOAL, ASTAR_NO_PATH, ASTAR_OK, ASTAR_SMOOTH, ASTAR_WAYPOINTS, AstarGrid, AstarPoint,
-    AstarStatus, AstarStep,
-};
+use super::{ASTAR_ALLOW_BLOCKED_GOAL, ASTAR_SMOOTH, ASTAR_WAYPOINTS, AstarGrid, AstarPoint, AstarStatus, AstarStep};
 use crate::query::{choke_points, steps_from, visible_cells};
 
 /// Sets *out_reachable to 1 if there is a path, else to 0. It needs no search.
@@ -83,11 +80,7 @@ pub unsafe extern "C" fn astar_closest_open(
     out_point: *mut AstarPoint,
 ) -> AstarStatus {
     // SAFETY: the header's terms.
-    guard(|| unsafe {
-        let closest = borrow(grid)?.0.closest_open(point)?;
-        answer(out_point, || Ok(closest.map_or(point, Into::into)))?;
-        Ok(closest.map_or(ASTAR_NO_PATH, |_| ASTAR_OK))
-    })
+    guard(|| unsafe { answer_or(out_point, borrow(grid)?.0.closest_open(point)?, point) })
 }
 
 /// Lists the legal links and steps from a cell, each with its cost. A wall has none.
@@ -114,6 +107,7 @@ pub unsafe extern "C" fn astar_steps(
 
 /// Sets *out_legal_count to the number of points at the front of an old path that can still be walked.
 /// If that is less than point_count, it is the index of the point that the first illegal step leads to.
+/// A path that begins in a wall gives 0, so leave out those of its points (ASTAR_ALLOW_BLOCKED_START).
 ///
 /// - flags: those of ASTAR_WAYPOINTS, ASTAR_SMOOTH and ASTAR_ALLOW_BLOCKED_GOAL that the path was found with.
 #[unsafe(no_mangle)]
@@ -155,7 +149,7 @@ pub unsafe extern "C" fn astar_would_block(
     })
 }
 
-/// Lists, row by row, every cell for which astar_would_block alone would say 1. That includes the goal and the starts.
+/// Lists, row by row, every cell where one wall would make astar_would_block say 1, the goal and the starts included.
 ///
 /// - grid: for a unit of size 1, with no one-way step or link; else ASTAR_ERROR_UNSUPPORTED.
 /// - out_points: room for capacity points; may be NULL if capacity is 0.

@@ -2,12 +2,12 @@
 
 use super::c::size_t;
 use super::convert::{self, Flags, report};
-use super::pointers::{self, Growing, answer, borrow};
+use super::pointers::{self, Growing, answer, answer_or, borrow};
 use super::status::{Checked, guard, status_of};
 use super::{
     ASTAR_ALLOW_BLOCKED_START, ASTAR_COST_ONLY, ASTAR_ERROR_BUFFER_TOO_SMALL, ASTAR_IN_RANGE, ASTAR_LIMIT_COST,
-    ASTAR_NEAREST, ASTAR_NO_PATH, ASTAR_OK, ASTAR_PARTIAL, ASTAR_START_BLOCKED, AstarField, AstarGrid, AstarPathInfo,
-    AstarPenalty, AstarPoint, AstarStatus, fields,
+    ASTAR_NEAREST, ASTAR_OK, ASTAR_PARTIAL, ASTAR_START_BLOCKED, AstarField, AstarGrid, AstarPathInfo, AstarPenalty,
+    AstarPoint, AstarStatus, fields,
 };
 use crate::route::{Route, find_route, to_position};
 use crate::{Error, Grid, Position, Result, RouteQuery, Stop};
@@ -35,7 +35,7 @@ pub struct AstarPosition {
 pub struct AstarRouteQuery {
     /// sizeof(AstarRouteQuery); at least 48.
     pub struct_size: u32,
-    /// ASTAR_NEAREST, ASTAR_COST_ONLY, ASTAR_LIMIT_COST and ASTAR_IN_RANGE. ASTAR_ALLOW_BLOCKED_START always holds.
+    /// ASTAR_NEAREST, ASTAR_COST_ONLY, ASTAR_LIMIT_COST and ASTAR_IN_RANGE. A route may always start in a wall.
     pub flags: u32,
     /// Where the body is. If it does not fit there, the route begins at the closest position where it does.
     pub start: AstarPosition,
@@ -172,11 +172,7 @@ pub unsafe extern "C" fn astar_closest_position(
     out_position: *mut AstarPosition,
 ) -> AstarStatus {
     // SAFETY: the header's terms.
-    guard(|| unsafe {
-        let fit = borrow(grid)?.0.closest_position(position, radius)?;
-        answer(out_position, || Ok(fit.map_or(position, Into::into)))?;
-        Ok(fit.map_or(ASTAR_NO_PATH, |_| ASTAR_OK))
-    })
+    guard(|| unsafe { answer_or(out_position, borrow(grid)?.0.closest_position(position, radius)?, position) })
 }
 
 /// Gives how far a body gets along a line: with ASTAR_OK if nothing is in its way, and else with ASTAR_PARTIAL.
@@ -210,8 +206,8 @@ pub unsafe extern "C" fn astar_slide(
     unsafe { move_body(grid, from, out_position, &|grid| grid.slide(from, to, radius)) }
 }
 
-/// Gives the position that a body should head for: a straight line at any angle leads there. In the cell of a source,
-/// or one that the way leaves by a link, that is the centre. Returns as astar_field_next.
+/// Gives the position that a body should head for: a straight line at any angle leads there. In a source's cell,
+/// and where the way takes a link, it gives the cell's centre. Returns as astar_field_next.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn astar_field_next_position(
     field: *const AstarField,
@@ -220,13 +216,7 @@ pub unsafe extern "C" fn astar_field_next_position(
     out_position: *mut AstarPosition,
 ) -> AstarStatus {
     // SAFETY: the header's terms.
-    unsafe {
-        fields::read(field, |field| {
-            let next = field.next_position(position, radius)?;
-            answer(out_position, || Ok(next.map_or(position, Into::into)))?;
-            Ok(next.map_or(ASTAR_NO_PATH, |_| ASTAR_OK))
-        })
-    }
+    unsafe { fields::read(field, |field| answer_or(out_position, field.next_position(position, radius)?, position)) }
 }
 
 unsafe fn move_body(

@@ -11,8 +11,8 @@ use crate::Search;
 
 /// A search that can be paused and watched: plain A*, a few cells at a time. Any number may be under way on one grid.
 ///
-/// One astar_find_path is usually faster than a single frame's share of it. Step to show a search, or to bound each
-/// frame's work on a huge map. An edit away from its goals and from all that it has opened leaves it running.
+/// It is far slower than astar_find_path. Use it to show a search, or to bound each frame's work on a huge map.
+/// An edit away from its goals and from all that it has opened leaves it running.
 /// After any other edit, or after memory ran out in a step or restart, every call but a restart returns ASTAR_STALE.
 pub struct AstarSearch(Mutex<Stepped>);
 

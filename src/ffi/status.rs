@@ -14,6 +14,7 @@ pub const ASTAR_OK: AstarStatus = 0;
 /// No goal can be reached.
 pub const ASTAR_NO_PATH: AstarStatus = 1;
 /// No goal can be reached, and the path leads to the nearest cell (ASTAR_NEAREST).
+/// A body or a unit that stopped short of its goal has this status too.
 pub const ASTAR_PARTIAL: AstarStatus = 2;
 /// The unit cannot stand at the start. This is reported before a blocked goal.
 pub const ASTAR_START_BLOCKED: AstarStatus = 3;
@@ -21,7 +22,7 @@ pub const ASTAR_START_BLOCKED: AstarStatus = 3;
 pub const ASTAR_GOAL_BLOCKED: AstarStatus = 4;
 /// A stepped search has not ended yet.
 pub const ASTAR_IN_PROGRESS: AstarStatus = 5;
-/// The grid was edited since the search, field or bake began.
+/// An edit has outdated the field, search or bake.
 pub const ASTAR_STALE: AstarStatus = 6;
 /// There is a way to a goal, but none within the cost limit.
 pub const ASTAR_TOO_FAR: AstarStatus = 7;

@@ -43,13 +43,12 @@ pub const ASTAR_WAYPOINTS: u32 = 1;
 /// closest to it in a straight line (the cheapest of equals), and return ASTAR_PARTIAL.
 /// For a large unit, the distance counts from the closest cell of its body.
 pub const ASTAR_NEAREST: u32 = 2;
-/// Flag: return waypoints joined by straight lines at any angle. A line crosses no wall, enters no ground dearer than
-/// the steps that it replaces, and costs no more: its length in each cell times that cell's cost, with the first cell
-/// priced as the last. The result need not be the shortest such line.
+/// Flag: return waypoints joined by straight lines at any angle. The lines cross no wall, keep to ground as cheap as
+/// that of the steps, and cost no more than the steps. They need not be the shortest such lines.
 pub const ASTAR_SMOOTH: u32 = 4;
 /// Flag: fill in the status, count and cost, and write no points.
 pub const ASTAR_COST_ONLY: u32 = 8;
-/// Flag: max_cost applies. It holds to 1e-6 of its value, so a limit that was computed in single precision works.
+/// Flag: max_cost applies. It has a margin of 1e-6 of its value, so a limit computed in single precision works.
 pub const ASTAR_LIMIT_COST: u32 = 16;
 /// Flag: the path may end on a goal that is a wall or blocked, to attack or open it. Entering a wall costs 1.
 /// A large unit that cannot stand at the goal ends where its body first covers it; its last step may enter anything.
@@ -61,10 +60,10 @@ pub const ASTAR_FROM_SOURCES: u32 = 128;
 /// Flag: stop, with ASTAR_OK, at the cheapest place from which a cell of the unit's body is within range of a goal.
 /// The goal may be a wall.
 pub const ASTAR_IN_RANGE: u32 = 256;
-/// Flag: a unit that stands in a wall walks out, by the fewest steps, and of those ways by the best for its goal.
+/// Flag: a unit that stands in a wall walks out by the fewest steps. Among such ways it takes the best for its goal.
 /// A step within the wall costs as on ground of cost 1. Fences and closed edges hold there too.
 pub const ASTAR_ALLOW_BLOCKED_START: u32 = 512;
-/// Flag: the list of goals is meant even if it is empty, which gives ASTAR_NO_PATH. The single goal is not read.
+/// Flag: use the list of goals even if it is empty, which gives ASTAR_NO_PATH. The single goal is not read.
 pub const ASTAR_GOAL_LIST: u32 = 1024;
 /// Flag, for fields only: the sources are threats, and the field leads away from them, out through a door rather than
 /// into a corner, and never through a threat. It holds the cells that a threat can reach, within max_cost if that applies.
@@ -143,7 +142,7 @@ pub struct AstarRules {
     /// How many straight steps a diagonal one costs, from 1 to 2; 0 means sqrt(2). Only for moves that have diagonals.
     pub diagonal_cost: f64,
     /// ASTAR_WRAP_X and ASTAR_WRAP_Y, combined with |. It belongs to the map, so a shared handle inherits it.
-    /// On a hex or staggered map, the shifted lines that wrap round must be even in number.
+    /// On a hex or staggered map, an even number of the shifted rows or columns must lie round the world.
     pub wrap: u32,
     /// Unless it is 0, the rows are floors of this height, joined by links only. The map's height is a multiple of it.
     /// A shared handle inherits it too.

@@ -1,4 +1,4 @@
-//! One bit per cell.
+//! One bit per cell, and the tricks that read such bits a word at a time.
 
 use crate::Result;
 use crate::memory::{heap_bytes, zeroed};
@@ -60,23 +60,41 @@ impl Bits {
     /// Clears the bits of a range, and visits those that were set.
     pub fn take_range(&mut self, range: std::ops::Range<usize>, mut visit: impl FnMut(usize)) {
         for word in range.start / 64..range.end.div_ceil(64) {
-            let mut rest = self.words[word];
-            while rest != 0 {
-                let index = word * 64 + rest.trailing_zeros() as usize;
-                if range.contains(&index) {
-                    self.set(index, false);
-                    visit(index);
-                }
-                rest &= rest - 1;
+            for index in ones(self.words[word]).map(|bit| word * 64 + bit).filter(|index| range.contains(index)) {
+                self.set(index, false);
+                visit(index);
             }
         }
     }
 
     /// The indices of the set bits, in order.
     pub fn members(&self) -> impl Iterator<Item = usize> {
-        self.words.iter().enumerate().filter(|(_, word)| **word != 0).flat_map(|(index, &word)| {
-            let rests = std::iter::successors(Some(word), |rest| Some(rest & (rest - 1)).filter(|&rest| rest != 0));
-            rests.map(move |rest| index * 64 + rest.trailing_zeros() as usize)
-        })
+        let words = self.words.iter().enumerate().filter(|(_, word)| **word != 0);
+        words.flat_map(|(index, &word)| ones(word).map(move |bit| index * 64 + bit))
     }
+}
+
+/// The numbers of a word's set bits, from the lowest.
+#[inline]
+pub fn ones(word: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut rest = word.into();
+    std::iter::from_fn(move || {
+        let bit = (rest != 0).then(|| rest.trailing_zeros() as usize);
+        rest &= rest.wrapping_sub(1);
+        bit
+    })
+}
+
+const LOW_BITS: u64 = 0x7F7F_7F7F_7F7F_7F7F;
+
+/// Sets the high bit of each of eight bytes that is not 0. The other bits mean nothing.
+#[inline]
+pub fn flag_nonzero(bytes: u64) -> u64 {
+    ((bytes & LOW_BITS) + LOW_BITS) | bytes
+}
+
+/// The high bits of eight bytes. The product moves them into its top byte.
+#[inline]
+pub fn gather_flags(bytes: u64) -> u8 {
+    ((bytes & !LOW_BITS).wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
 }

@@ -24,7 +24,7 @@ mod tolls;
 mod view;
 
 pub use area::Area;
-pub use bits::Bits;
+pub use bits::{Bits, flag_nonzero, gather_flags, ones};
 pub use change::{Change, Derived, EditLog};
 pub use chart::{Chart, PITCH, Rim, SIDE, Spot, rim_spot};
 pub use connectivity::{ChokePoints, Nearest, Reach, Regions, Window, gap, has_way_round};

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr};
 
-use super::Lengths;
+use super::{Lengths, ones};
 
 /// A compass direction on the screen: the bit number of one of the [`exits`].
 ///
@@ -41,14 +41,10 @@ pub const fn opposite(direction: Direction) -> Direction {
 
 /// The directions whose bits are set, in order.
 #[inline]
-pub fn directions(mut mask: u8) -> impl Iterator<Item = Direction> + Clone {
+pub fn directions(mask: u8) -> impl Iterator<Item = Direction> + Clone {
     #[cfg(test)]
     crate::panics::fault_point();
-    std::iter::from_fn(move || {
-        let direction = (mask != 0).then(|| mask.trailing_zeros() as usize & 7);
-        mask &= mask.wrapping_sub(1);
-        direction
-    })
+    ones(mask).map(|direction| direction % 8)
 }
 
 /// The inverse of [`directions`].

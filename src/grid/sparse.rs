@@ -4,31 +4,36 @@ use super::Cell;
 use crate::Result;
 use crate::memory::{Grow, HeapBytes, copied, zeroed};
 
+const PAGE: usize = 32;
+
 #[derive(Default)]
 pub struct Sparse<T> {
-    /// One more than the index of each cell's entry; 0 for none. Empty until there is room for an entry.
-    slots: Vec<u32>,
+    /// For each run of [`PAGE`] cells, one more than the index of its page; 0 for none. A slot for every cell would
+    /// take milliseconds to clear on a large map. Empty until there is room for an entry.
+    directory: Vec<u32>,
+    /// One more than the index of each cell's entry; 0 for none.
+    pages: Vec<[u32; PAGE]>,
     entries: Vec<(u32, T)>,
 }
 
 impl<T> HeapBytes for Sparse<T> {
     fn heap_bytes(&self) -> usize {
-        self.slots.heap_bytes() + self.entries.heap_bytes()
+        self.directory.heap_bytes() + self.pages.heap_bytes() + self.entries.heap_bytes()
     }
 }
 
 impl<T: Copy + Default> Sparse<T> {
     /// Makes room for `more` entries, in an array of this `length`.
-    #[inline]
     pub fn reserve(&mut self, length: usize, more: usize) -> Result<()> {
-        if more > 0 && self.slots.is_empty() {
-            self.slots = zeroed(length)?;
+        if more > 0 && self.directory.is_empty() {
+            self.directory = zeroed(length.div_ceil(PAGE))?;
         }
+        self.pages.try_hold(self.pages.len().max(self.entries.len()).saturating_add(more).min(self.directory.len()))?;
         self.entries.try_hold(self.entries.len().saturating_add(more).min(length))
     }
 
     pub fn try_clone(&self) -> Result<Self> {
-        Ok(Self { slots: copied(&self.slots)?, entries: copied(&self.entries)? })
+        Ok(Self { directory: copied(&self.directory)?, pages: copied(&self.pages)?, entries: copied(&self.entries)? })
     }
 
     #[inline]
@@ -42,18 +47,34 @@ impl<T: Copy + Default> Sparse<T> {
     }
 
     #[inline]
+    fn index(&self, cell: Cell) -> Option<usize> {
+        let page = self.directory.get(cell / PAGE)?.checked_sub(1)?;
+        (self.pages[page as usize][cell % PAGE] as usize).checked_sub(1)
+    }
+
+    #[inline]
+    fn slot(&mut self, cell: Cell) -> &mut u32 {
+        let page = &mut self.directory[cell / PAGE];
+        if *page == 0 {
+            self.pages.push([0; PAGE]);
+            *page = self.pages.len() as u32;
+        }
+        &mut self.pages[*page as usize - 1][cell % PAGE]
+    }
+
+    #[inline]
     pub fn get(&self, cell: Cell) -> Option<&T> {
-        Some(&self.entries[self.slots.get(cell)?.checked_sub(1)? as usize].1)
+        Some(&self.entries[self.index(cell)?].1)
     }
 
     /// The cell's value, which is made if it has none. There must be [room](Self::reserve) for it.
-    #[inline]
     pub fn entry(&mut self, cell: Cell) -> &mut T {
-        if self.slots[cell] == 0 {
+        let index = self.index(cell).unwrap_or_else(|| {
             self.entries.push((cell as u32, T::default()));
-            self.slots[cell] = self.entries.len() as u32;
-        }
-        &mut self.entries[self.slots[cell] as usize - 1].1
+            *self.slot(cell) = self.entries.len() as u32;
+            self.entries.len() - 1
+        });
+        &mut self.entries[index].1
     }
 
     /// Like [`Self::entry`], but keeps no entry for the default value. Gives the value before.
@@ -64,17 +85,18 @@ impl<T: Copy + Default> Sparse<T> {
         if value != T::default() {
             return std::mem::replace(self.entry(cell), value);
         }
-        let Some(index) = self.slots.get(cell).and_then(|slot| slot.checked_sub(1)) else { return value };
-        let (_, old) = self.entries.swap_remove(index as usize);
-        if let Some(&(moved, _)) = self.entries.get(index as usize) {
-            self.slots[moved as usize] = index + 1;
+        let Some(index) = self.index(cell) else { return value };
+        let (_, old) = self.entries.swap_remove(index);
+        if let Some(&(moved, _)) = self.entries.get(index) {
+            *self.slot(moved as Cell) = index as u32 + 1;
         }
-        self.slots[cell] = 0;
+        *self.slot(cell) = 0;
         old
     }
 
-    #[inline]
+    /// For a table from which no entry has been removed.
     pub fn clear(&mut self) {
-        self.entries.drain(..).for_each(|(cell, _)| self.slots[cell as usize] = 0);
+        self.entries.drain(..).for_each(|(cell, _)| self.directory[cell as usize / PAGE] = 0);
+        self.pages.clear();
     }
 }

@@ -30,7 +30,7 @@ pub fn choose(ground: Ground, obstacles: &Obstacles, trip: Trip) -> Algorithm {
         closest <= JPS_STEPS_IN_CLUTTER * STRAIGHT
             || distances.clone().filter(|&distance| distance <= closest + closest / 4).count() <= MOST_JPS_RIVALS
     };
-    let suits_jps = tables.has_few_seams(layer, obstacles.surroundings().len())
+    let suits_jps = tables.has_few_boundaries(layer, obstacles.surroundings().len())
         && trip.targets.len() <= MOST_JPS_TARGETS
         && (trip.targets.len() <= MOST_JPS_RIVALS || has_few_rivals())
         && (!tables.is_cluttered(layer) || is_short())
@@ -40,5 +40,5 @@ pub fn choose(ground: Ground, obstacles: &Obstacles, trip: Trip) -> Algorithm {
 
 /// Whether JPS is the choice for a plain, long trip.
 pub fn suits_jps(Kind { layer, jps, .. }: &Kind) -> bool {
-    jps.as_ref().is_some_and(|tables| tables.has_few_seams(layer, 0) && !tables.is_cluttered(layer))
+    jps.as_ref().is_some_and(|tables| tables.has_few_boundaries(layer, 0) && !tables.is_cluttered(layer))
 }

@@ -26,7 +26,8 @@ pub fn choke_points<'a>(
 /// Gives false once it has worked for a share of what reading the whole map would take.
 fn try_along_paths(ground: Ground, starts: &[Point], goal: Point, scratch: &mut Scratch) -> Result<bool> {
     let (layer, shape) = (&ground.kind.layer, &ground.kind.layer.lattice.shape);
-    let work = |scratch: &Scratch| scratch.work() as u64 + scratch.job.reachability.reach.work() / PIECES_PER_VISIT;
+    let work =
+        |scratch: &Scratch| scratch.work() as u64 + scratch.prepared.reachability.reach.work() / PIECES_PER_VISIT;
     let Some(limit) = (layer.open_count() / CELLS_PER_CHOKE_VISIT).checked_sub(starts.len() * VISITS_PER_CHOKE_TRIAL)
     else {
         return Ok(false);

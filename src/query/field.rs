@@ -4,7 +4,7 @@ use std::iter;
 
 use triomphe::Arc;
 
-use super::job::Job;
+use super::prepared::PreparedQuery;
 use super::{Ground, Outcome, Scratch};
 use crate::grid::{Cost, MAX_PENALTY, Obstacles, Penalties, Penalty, Point};
 use crate::memory::Grow;
@@ -128,7 +128,7 @@ impl FieldState {
         self.blocked.try_hold(query.blocked.len() + if query.flee { query.sources.len() } else { 0 })?;
         self.penalties.try_hold(query.penalties.len())?;
 
-        let Scratch { job: Job { obstacles, .. }, seeds, .. } = scratch;
+        let Scratch { prepared: PreparedQuery { obstacles, .. }, seeds, .. } = scratch;
         let is_forward = query.from_sources || query.flee;
         obstacles.set(layer, query.blocked, if is_forward { query.sources } else { &[] })?;
         obstacles.penalties.set(layer, if query.flee { &[] } else { query.penalties })?;
@@ -173,8 +173,8 @@ impl FieldState {
         scratch: &mut Scratch,
         cells: &mut Vec<Point>,
     ) -> Result<()> {
-        let Scratch { job, seeds, blocks: search, parents, orphans, .. } = scratch;
-        let flow = Flow { blocks: blocks(ground, &job.obstacles), seeds, metric, bound };
+        let Scratch { prepared, seeds, blocks: search, parents, orphans, .. } = scratch;
+        let flow = Flow { blocks: blocks(ground, &prepared.obstacles), seeds, metric, bound };
         let is_same = (metric, bound, query.blocked, query.penalties)
             == (self.metric, self.bound, &self.blocked, &self.penalties)
             && *seeds == self.field.seeds;
@@ -194,7 +194,8 @@ impl FieldState {
         scratch: &mut Scratch,
         cells: &mut Vec<Point>,
     ) -> Result<()> {
-        let Scratch { job: Job { obstacles, .. }, seeds, blocks: search, parents, refuges, .. } = scratch;
+        let Scratch { prepared: PreparedQuery { obstacles, .. }, seeds, blocks: search, parents, refuges, .. } =
+            scratch;
         let flow = Flow { blocks: blocks(ground, obstacles), seeds, metric: Metric::Forward, bound };
         self.danger.compute(flow, search, parents, &mut |_| Ok(()))?;
 
@@ -213,5 +214,5 @@ impl FieldState {
 }
 
 fn blocks<'a>(ground: Ground<'a>, obstacles: &'a Obstacles) -> Blocks<'a> {
-    Blocks { view: ground.view(obstacles), tiles: &ground.kind.tiles, alt: None }
+    Blocks::unguided(ground.view(obstacles), &ground.kind.tiles)
 }

@@ -8,7 +8,7 @@ use crate::memory::heap_bytes;
 use crate::search::heuristic::alt::{Alt, Size};
 use crate::search::jps::{HubLabels, JpsTables};
 use crate::search::sweep::Tiles;
-use crate::thresholds::{FEWEST_BLOCKS_FOR_LANDMARKS, LANDMARKS_FOR_BLOCKS, LANDMARKS_FOR_JPS};
+use crate::thresholds::{FEWEST_BLOCKS_FOR_LANDMARKS, LANDMARKS_FOR_BLOCKS, LANDMARKS_FOR_JPS, VISITS_PER_NEW_LINK};
 
 pub struct Kind {
     pub layer: Layer,
@@ -20,21 +20,23 @@ pub struct Kind {
     pub(super) alt: Option<Alt>,
     /// More landmarks, once baked. They follow edits as the others do.
     pub(super) bake: Option<Alt>,
-    /// What a bake keeps in their place, where they fit.
+    /// Landmarks at the ends of links, on a map with floors.
+    pub(super) link_alt: Option<Alt>,
+    /// What a bake keeps in place of landmarks, where they fit.
     pub(super) hubs: Option<HubLabels>,
     pub(super) log: EditLog,
     pub(super) upkeep: Upkeep,
     /// Whether the grid has been baked since its last edit.
     pub is_baked: bool,
 }
-heap_bytes!(Kind: layer, regions, tiles, jps, alt, bake, hubs, log);
+heap_bytes!(Kind: layer, regions, tiles, jps, alt, bake, link_alt, hubs, log);
 
 /// The tables that follow the layer's changes.
 struct Tables<'a>(
     &'a mut Regions,
     &'a mut Tiles,
     &'a mut Option<JpsTables>,
-    [&'a mut Option<Alt>; 2],
+    [&'a mut Option<Alt>; 3],
     &'a mut Option<HubLabels>,
     &'a mut EditLog,
 );
@@ -81,6 +83,7 @@ impl Kind {
             jps: takes_jps.then(|| JpsTables::new(&layer)).transpose()?,
             alt: (size.most_tables() > 0).then(|| Alt::new(&layer, size)).transpose()?,
             bake: None,
+            link_alt: (size.for_blocks > 0 && lattice.shape.has_floors()).then(|| Alt::at_links(&layer)).transpose()?,
             hubs: None,
             log: EditLog::new()?,
             upkeep: Upkeep::default(),
@@ -91,6 +94,7 @@ impl Kind {
             jps.add_fans(&kind.layer)?;
         }
         kind.measure_landmarks();
+        kind.measure_from_links(links, usize::MAX);
         Ok(kind)
     }
 
@@ -110,8 +114,8 @@ impl Kind {
 
     #[inline]
     fn edit(&mut self, change_layer: impl FnOnce(&mut Layer, &mut Tables)) {
-        let Self { layer, regions, tiles, jps, alt, bake, hubs, log, .. } = self;
-        let mut tables = Tables(regions, tiles, jps, [alt, bake], hubs, log);
+        let Self { layer, regions, tiles, jps, alt, bake, link_alt, hubs, log, .. } = self;
+        let mut tables = Tables(regions, tiles, jps, [alt, bake, link_alt], hubs, log);
         change_layer(layer, &mut tables);
         tables.finish(layer);
         self.is_baked = false;
@@ -143,6 +147,7 @@ impl Kind {
                 tables.follow(layer, Change::Link { cell, is_linked: links.touch(cell) });
             }
         });
+        self.measure_from_links(links, VISITS_PER_NEW_LINK);
     }
 }
 
@@ -167,10 +172,10 @@ impl<'a> Ground<'a> {
 
     /// Panics unless every derived table agrees with the cells.
     pub fn validate(self) -> Result<()> {
-        let Kind { layer, regions, tiles, jps, alt, bake, .. } = self.kind;
+        let Kind { layer, regions, tiles, jps, .. } = self.kind;
         regions.validate(layer);
         tiles.validate(layer, self.links);
-        alt.iter().chain(bake).try_for_each(|alt| alt.validate(layer, tiles))?;
+        self.kind.alts().chain(&self.kind.link_alt).try_for_each(|alt| alt.validate(layer, tiles))?;
         jps.iter().try_for_each(|jps| jps.validate(layer))
     }
 }

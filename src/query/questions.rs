@@ -6,7 +6,7 @@ use crate::grid::{Cell, Obstacles, Point, Window, can_see, gap};
 use crate::search::path::{Form, first_illegal_point};
 
 pub fn is_reachable(ground: Ground, start: Point, goal: Point, scratch: &mut Scratch) -> Result<bool> {
-    let (layer, regions, reach) = (&ground.kind.layer, &ground.kind.regions, &mut scratch.job.reachability.reach);
+    let (layer, regions, reach) = (&ground.kind.layer, &ground.kind.regions, &mut scratch.prepared.reachability.reach);
     let (start, goal) = (layer.lattice.shape.cell(start)?, layer.lattice.shape.cell(goal)?);
     if ground.kind.are_joined(start, goal) {
         return Ok(layer.is_open(start));
@@ -24,10 +24,10 @@ pub fn would_block(
     goal: Point,
     scratch: &mut Scratch,
 ) -> Result<bool> {
-    let (layer, job) = (&ground.kind.layer, &mut scratch.job);
+    let (layer, prepared) = (&ground.kind.layer, &mut scratch.prepared);
     let goal = layer.lattice.shape.cell(goal)?;
-    job.obstacles.set(layer, cells, &[])?;
-    job.reachability.reach.would_block(ground.view(&job.obstacles), &ground.kind.regions, starts, goal)
+    prepared.obstacles.set(layer, cells, &[])?;
+    prepared.reachability.reach.would_block(ground.view(&prepared.obstacles), &ground.kind.regions, starts, goal)
 }
 
 /// The cells that `eye` can see within a `range`, row by row.
@@ -39,16 +39,16 @@ pub fn visible_cells<'a>(
 ) -> Result<impl Iterator<Item = Point> + Clone + use<'a>> {
     let (layer, lattice) = (&ground.kind.layer, &ground.kind.layer.lattice);
     let (shape, bound) = (lattice.shape, lattice.unit.bound_above(Some(range))?);
-    let seen = scratch.job.sight.look(layer, shape.cell(eye)?, lattice.norm, bound)?;
+    let seen = scratch.prepared.sight.look(layer, shape.cell(eye)?, lattice.norm, bound)?;
     Ok(seen.iter().map(move |&cell| shape.point(cell as Cell)))
 }
 
 /// Of the positions whose body is closest to `point`, the one whose top left cell is; of equals the first.
 pub fn closest_open(ground: Ground, point: Point, scratch: &mut Scratch) -> Result<Option<Point>> {
-    let (layer, job) = (&ground.kind.layer, &mut scratch.job);
+    let (layer, prepared) = (&ground.kind.layer, &mut scratch.prepared);
     let windows = (layer.open_count() > 0).then_some(Window::EVERYWHERE);
-    job.nearest.closest_among(layer, &[point], windows, |cell| layer.is_open(cell), &mut job.closest)?;
-    let closest = job.closest.iter().min_by_key(|&&(cell, _)| gap(&layer.lattice, 1, &[point], cell));
+    prepared.nearest.closest_among(layer, &[point], windows, |cell| layer.is_open(cell), &mut prepared.closest)?;
+    let closest = prepared.closest.iter().min_by_key(|&&(cell, _)| gap(&layer.lattice, 1, &[point], cell));
     Ok(closest.map(|&(cell, _)| layer.lattice.shape.point(cell)))
 }
 
@@ -67,7 +67,7 @@ pub fn steps_from<'a>(
     from: Point,
     scratch: &'a mut Scratch,
 ) -> Result<impl Iterator<Item = Step> + Clone> {
-    let (layer, lattice, obstacles) = (&ground.kind.layer, &ground.kind.layer.lattice, &mut scratch.job.obstacles);
+    let (layer, lattice, obstacles) = (&ground.kind.layer, &ground.kind.layer.lattice, &mut scratch.prepared.obstacles);
     obstacles.set(layer, &[], &[])?;
     obstacles.penalties.set(layer, &[])?;
     let (view, from) = (ground.view(obstacles), lattice.shape.cell(from)?);

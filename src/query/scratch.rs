@@ -1,12 +1,12 @@
 //! The memory that is lent to one query at a time. It grows with the searches, so a warm query allocates nothing.
 
 use super::Algorithm;
-use super::job::Job;
+use super::prepared::PreparedQuery;
 use crate::grid::{ChokePoints, Obstacles, Point};
 use crate::memory::heap_bytes;
 use crate::search::blocks::BlockSearch;
 use crate::search::flow_field::{Orphans, Refuges, Seeds};
-use crate::search::heuristic::{Distance, Shortcuts};
+use crate::search::heuristic::Shortcuts;
 use crate::search::jps::Jps;
 use crate::search::path::Legs;
 use crate::search::sweep::Tile;
@@ -14,8 +14,7 @@ use crate::thresholds::NODES_PER_VISIT;
 
 #[derive(Default)]
 pub struct Scratch {
-    pub(super) job: Job,
-    pub(super) distance: Distance,
+    pub(super) prepared: PreparedQuery,
     pub(super) shortcuts: Shortcuts,
     pub(super) jps: Jps,
     pub(super) blocks: BlockSearch,
@@ -30,12 +29,12 @@ pub struct Scratch {
     /// The search that ran last.
     pub algorithm: Option<Algorithm>,
 }
-heap_bytes!(Scratch: job, distance, shortcuts, jps, blocks, legs, seeds, parents, orphans, refuges, chokes, way);
+heap_bytes!(Scratch: prepared, shortcuts, jps, blocks, legs, seeds, parents, orphans, refuges, chokes, way);
 
 impl Scratch {
     /// The last path, and the obstacles that it was found among.
     pub fn last_path(&mut self) -> (&mut Legs, &mut Obstacles) {
-        (&mut self.legs, &mut self.job.obstacles)
+        (&mut self.legs, &mut self.prepared.obstacles)
     }
 
     /// The work of the searches since it was last taken, in visits to a block.

@@ -1,6 +1,6 @@
 //! A query for A*, run a few cells at a time and open to view.
 
-use super::job::{Job, Phase};
+use super::prepared::{Phase, PreparedQuery};
 use super::{Ground, Outcome, Path, PathInfo, Query};
 use crate::Result;
 use crate::grid::{Cell, Cost, Lattice, Layer, Point, Rect, gap};
@@ -27,7 +27,7 @@ pub struct SearchNode {
 
 #[derive(Default)]
 pub struct Stepper {
-    job: Job,
+    prepared: PreparedQuery,
     astar: AStar,
     blind: bool,
     /// The best end so far, and in [`Phase::Anywhere`] its [gap] from the goal.
@@ -49,7 +49,7 @@ pub struct Stepper {
 
 impl Stepper {
     pub fn check(ground: Ground, query: &Query) -> Result<()> {
-        Job::check(ground, query)
+        PreparedQuery::check(ground, query)
     }
 
     /// Takes on a checked query.
@@ -59,26 +59,27 @@ impl Stepper {
         if self.bounds != shape.bounds {
             *self = Self { bounds: shape.bounds, ..Self::default() };
         }
-        self.job.begin(ground, query)?;
+        self.prepared.begin(ground, query)?;
         self.astar.clear();
         self.goals.clear();
         query.all_goals().iter().flat_map(|&goal| shape.cell(goal)).try_for_each(|goal| self.goals.try_push(goal))?;
         self.reach = unit.bound_above(query.range.or(Some(0.0)))? + (layer.size as Cost + 1) * 2 * unit.straight;
         (self.blind, self.best, self.mark, self.cheapest) =
             (query.blind, None, ground.kind.log.mark(), layer.cheapest());
-        self.is_local =
-            self.job.phase == Phase::Goals && !self.job.has_dropped_targets && self.job.escape.exits.is_empty();
+        self.is_local = self.prepared.phase == Phase::Goals
+            && !self.prepared.has_dropped_targets
+            && self.prepared.escape.exits.is_empty();
         self.begin_phase(ground)
     }
 
     fn begin_phase(&mut self, ground: Ground) -> Result<()> {
-        if let Phase::Failed(outcome) = self.job.phase {
+        if let Phase::Failed(outcome) = self.prepared.phase {
             self.info = outcome.into();
             return Ok(());
         }
-        let trip = Trip { targets: if self.blind { &[] } else { &self.job.targets }, ..self.job.trip() };
+        let trip = Trip { targets: if self.blind { &[] } else { &self.prepared.targets }, ..self.prepared.trip() };
         self.info = Outcome::InProgress.into();
-        self.astar.begin(ground.view(&self.job.obstacles), trip)
+        self.astar.begin(ground.view(&self.prepared.obstacles), trip)
     }
 
     /// Whether the edits since the last call leave all that the search has done right. It then goes on over the new map.
@@ -114,7 +115,7 @@ impl Stepper {
             };
             let Some(rest) = budget.checked_sub(1) else { break };
             self.arrive(&ground.kind.layer, cell, cost);
-            self.astar.close(ground.view(&self.job.obstacles), (cell, cost), self.bound())?;
+            self.astar.close(ground.view(&self.prepared.obstacles), (cell, cost), self.bound())?;
             budget = rest;
         }
         Ok(self.info.outcome)
@@ -122,13 +123,15 @@ impl Stepper {
 
     /// Only paths that cost less are still of interest.
     fn bound(&self) -> Cost {
-        self.best.filter(|_| self.job.phase != Phase::Anywhere).map_or(self.job.bound, |(_, arrival)| arrival.cost)
+        self.best
+            .filter(|_| self.prepared.phase != Phase::Anywhere)
+            .map_or(self.prepared.bound, |(_, arrival)| arrival.cost)
     }
 
     fn arrive(&mut self, layer: &Layer, cell: Cell, cost: Cost) {
-        let targets = &self.job.targets;
-        if self.job.phase == Phase::Anywhere {
-            let (gap, goal_index) = gap(&layer.lattice, layer.size, &self.job.wishes, cell);
+        let targets = &self.prepared.targets;
+        if self.prepared.phase == Phase::Anywhere {
+            let (gap, goal_index) = gap(&layer.lattice, layer.size, &self.prepared.wishes, cell);
             if self.best.is_none_or(|best| (gap, cost) < (best.0, best.1.cost)) {
                 self.best = Some((gap, Arrival { target: Target::at(cell, goal_index), cost }));
             }
@@ -142,11 +145,11 @@ impl Stepper {
     fn end_phase(&mut self, ground: Ground) -> Result<()> {
         let Some((_, arrival)) = self.best else {
             self.is_local = false;
-            self.job.miss(ground, true)?;
+            self.prepared.miss(ground, true)?;
             return self.begin_phase(ground);
         };
         self.astar.trace(arrival.target.cell, &mut self.legs)?;
-        self.info = self.job.finish(ground, arrival, &mut self.legs)?;
+        self.info = self.prepared.finish(ground, arrival, &mut self.legs)?;
         // A smoothed line may cross cells that the search never saw.
         self.is_local &= !self.legs.is_smooth();
         Ok(())

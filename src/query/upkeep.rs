@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::Kind;
 use super::choice::suits_jps;
+use crate::grid::Links;
 use crate::search::heuristic::Alt;
 use crate::thresholds::{FAN_REPAIR_SHARE, LEAST_REPAIR_SHARE, MOST_CREDIT, REPAIR_SLICE};
 
@@ -13,6 +14,8 @@ use crate::thresholds::{FAN_REPAIR_SHARE, LEAST_REPAIR_SHARE, MOST_CREDIT, REPAI
 pub struct Upkeep {
     /// The work of queries that has not been turned into credit yet.
     work: AtomicUsize,
+    /// The part of it that landmarks at links would have spared.
+    link_work: AtomicUsize,
     credit: usize,
     /// The state of the edit log when a query last kept up.
     quiet_since: u64,
@@ -20,7 +23,7 @@ pub struct Upkeep {
 
 impl Kind {
     #[inline]
-    fn alts(&self) -> impl Iterator<Item = &Alt> {
+    pub(super) fn alts(&self) -> impl Iterator<Item = &Alt> {
         self.alt.iter().chain(&self.bake)
     }
 
@@ -38,17 +41,32 @@ impl Kind {
         }
     }
 
+    #[inline]
+    pub(super) fn current_link_alt(&self) -> Option<&Alt> {
+        self.link_alt.as_ref().filter(|alt| alt.is_current())
+    }
+
+    /// The same for a search that could take these `links`.
+    pub(super) fn note_link_work(&self, links: &Links, work: usize) {
+        if !links.is_empty()
+            && self.link_alt.as_ref().is_some_and(|alt| !alt.is_current() && alt.serves_links(links.len()))
+        {
+            self.upkeep.link_work.fetch_add(work, Ordering::Relaxed);
+        }
+    }
+
     /// Whether [`Self::keep_up`] has something to do, and the means.
     #[inline]
     pub fn wants_upkeep(&self) -> bool {
         let work = self.upkeep.work.load(Ordering::Relaxed);
         work >= LEAST_REPAIR_SHARE && (work >= MOST_CREDIT || self.needs_repairs())
+            || self.upkeep.link_work.load(Ordering::Relaxed) > 0
     }
 
     /// Comes before a query, so that one repair serves all the edits of a frame.
     pub fn keep_up(&mut self) {
         let work = std::mem::take(self.upkeep.work.get_mut());
-        self.alt.iter_mut().chain(&mut self.bake).for_each(|alt| alt.count_work(work));
+        self.alt.iter_mut().chain(&mut self.bake).chain(&mut self.link_alt).for_each(|alt| alt.count_work(work));
         let is_quiet = std::mem::replace(&mut self.upkeep.quiet_since, self.log.mark()) == self.log.mark();
         let earned = self.alts().map(|alt| alt.worth(work, is_quiet)).max().unwrap_or(0);
         let credit = (self.upkeep.credit + earned).min(MOST_CREDIT);
@@ -60,8 +78,23 @@ impl Kind {
             left = bake.catch_up(&self.layer, &self.tiles, for_jps, left);
         }
         self.upkeep.credit = credit - slice + left;
+        let link_work = std::mem::take(self.upkeep.link_work.get_mut());
         if is_quiet {
             self.repair_fans((work / FAN_REPAIR_SHARE).min(REPAIR_SLICE));
+            self.repair_link_landmarks(link_work.min(MOST_CREDIT));
+        }
+    }
+
+    fn repair_link_landmarks(&mut self, budget: usize) {
+        if let Some(alt) = &mut self.link_alt {
+            alt.catch_up(&self.layer, &self.tiles, false, budget);
+        }
+    }
+
+    /// Links are mostly set as a level loads, so their landmarks need not wait for queries to pay.
+    pub(super) fn measure_from_links(&mut self, links: &Links, budget: usize) {
+        if self.link_alt.as_ref().is_some_and(|alt| alt.serves_links(links.len())) {
+            self.repair_link_landmarks(budget);
         }
     }
 

@@ -112,3 +112,21 @@ fn with_free_diagonals_a_path_keeps_to_the_straight_line() {
         assert!(path.iter().all(|&(x, y)| (40 * (y - 20) - x * rise).abs() <= 20), "{path:?}");
     }
 }
+
+#[test]
+fn an_edge_that_is_closed_towards_a_wall_leaves_choke_points_supported() {
+    let grid = Grid::new(Rect::new(0, 0, 3, 3), &[1, 1, 1, 1, 1, 0, 1, 0, 1], Moves::EightCutCorners).unwrap();
+    grid.set_edge((1, 1), (2, 1), astar::CLOSED_EDGE).unwrap();
+    let mut chokes = Vec::new();
+    grid.choke_points(&[Point::new(0, 2)], (2, 0), &mut chokes).unwrap();
+    assert_eq!(chokes, [(1, 0), (2, 0), (0, 1), (0, 2)].map(Point::from));
+}
+
+/// Memory that is cleared is time that the frame loses.
+#[test]
+fn the_first_edge_takes_little_memory_on_a_large_map() {
+    let grid = Grid::new(Rect::new(0, 0, 512, 512), &vec![1; 512 * 512], Moves::Eight).unwrap();
+    let before = grid.memory_usage().unwrap();
+    grid.set_edge((5, 5), (6, 5), 3).unwrap();
+    assert!(grid.memory_usage().unwrap() - before < 512 * 512 * 3 / 2);
+}

@@ -38,7 +38,7 @@ pub struct Blocks {
     leaving: [u8; SPOTS],
     crossings: Vec<Crossing>,
     /// The crossings of each side.
-    seams: [Range<usize>; 9],
+    borders: [Range<usize>; 9],
 }
 heap_bytes!(Blocks: crossings);
 
@@ -54,7 +54,7 @@ impl Blocks {
             vectors: [0, 1].map(|y| [0, 1].map(|x| array::from_fn(|direction| vector(lattice, x, y, direction)))),
             leaving: [0; SPOTS],
             crossings: Vec::new(),
-            seams: Default::default(),
+            borders: Default::default(),
         };
         for spot in 0..SPOTS {
             let leaving = (0..8).filter(|&direction| blocks.step(spot, direction).0 != INSIDE);
@@ -71,7 +71,7 @@ impl Blocks {
                     }
                 }
             }
-            blocks.seams[side] = first..blocks.crossings.len();
+            blocks.borders[side] = first..blocks.crossings.len();
         }
         Ok(blocks)
     }
@@ -135,8 +135,8 @@ impl Blocks {
 
     /// The bonds that cross one side of a block, each with the cell at its near end.
     #[inline]
-    pub fn seam(&self, layer: &Layer, window: Window, side: Side) -> impl Iterator<Item = (Cell, Crossing)> {
-        self.crossings[self.seams[side].clone()].iter().filter_map(move |&crossing| {
+    pub fn border(&self, layer: &Layer, window: Window, side: Side) -> impl Iterator<Item = (Cell, Crossing)> {
+        self.crossings[self.borders[side].clone()].iter().filter_map(move |&crossing| {
             let near = usize::from(crossing.near);
             let (column, row) = (window.left + near % SIDE, window.top + near / SIDE);
             let cell = row * self.shape.stride + column;

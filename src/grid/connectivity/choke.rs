@@ -123,5 +123,9 @@ fn is_two_way(view: View) -> bool {
     let (layer, mut links_in_use) = (view.layer, view.usable(view.links.all()));
     let mut fenced = layer.fenced().filter(|&cell| layer.is_open(cell));
     links_in_use.all(|(from, to, _)| view.link_cost(to, from).is_some())
-        && fenced.all(|cell| layer.entrances(cell, layer.unfenced_steps(cell) & !layer.exits(cell)) == 0)
+        && fenced.all(|cell| {
+            // The search goes by the exits, which count a step past the end of a closed edge as closed.
+            let closed = layer.unfenced_steps(cell) & layer.lattice.moves.connecting() & !layer.exits(cell);
+            layer.entrances(cell, closed) | view.steps_into(cell) & !view.steps_from(cell) == 0
+        })
 }

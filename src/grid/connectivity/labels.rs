@@ -6,7 +6,7 @@ use std::array;
 
 use super::Window;
 use super::blocks::{Block, Blocks, SIDE, SPOTS, Spot};
-use crate::grid::{Cell, Layer, directions};
+use crate::grid::{Cell, Layer, directions, flag_nonzero, gather_flags, ones};
 
 /// One bit for each spot of a block. Bit 0 is the left column.
 pub type Rows = [u16; SIDE];
@@ -45,7 +45,7 @@ pub fn label(
         for y in (0..SIDE - 1).filter(|&y| down[y] != 0) {
             // A bond beside another adds nothing, unless a new run starts at one of its ends.
             let repeats = down[y] << 1 & !starts[y] & !above(starts[y + 1], slant);
-            for x in columns(down[y] & !repeats) {
+            for x in ones(down[y] & !repeats) {
                 let (upper, lower) = (root(&mut parents, run(x, y)), root(&mut parents, run(x + slant - 1, y + 1)));
                 parents[upper.max(lower)] = upper.min(lower) as u8;
             }
@@ -63,12 +63,12 @@ pub fn label(
     let (last_column, last_row) = (window.width() - 1, window.height() - 1);
     for y in 0..=last_row {
         let rim = if y == 0 || y == last_row { starts[y] } else { open[y] & (1 | 1 << last_column) };
-        columns(rim).for_each(|x| _ = number(run(x, y)));
+        ones(rim).for_each(|x| _ = number(run(x, y)));
     }
     // Writing a whole row's length is quickest, and later runs overwrite the excess.
     let mut written = [0; SPOTS + SIDE];
     for (y, &starts) in starts.iter().enumerate() {
-        columns(starts).map(|x| y * SIDE + x).for_each(|run| written[run..run + SIDE].fill(number(run)));
+        ones(starts).map(|x| y * SIDE + x).for_each(|run| written[run..run + SIDE].fill(number(run)));
     }
     labels.copy_from_slice(&written[..SPOTS]);
     count
@@ -112,9 +112,10 @@ impl Bonds {
 
 /// The cells of a block that lack an exit. The layer must have fences.
 pub fn fenced(layer: &Layer, window: Window) -> impl Iterator<Item = (Spot, Cell)> {
-    window.rows(&layer.lattice.shape).enumerate().flat_map(|(y, row)| {
-        columns(nonzero(layer.closed_exits(row.clone()))).map(move |x| (y * SIDE + x, row.start + x))
-    })
+    window
+        .rows(&layer.lattice.shape)
+        .enumerate()
+        .flat_map(|(y, row)| ones(nonzero(layer.closed_exits(row.clone()))).map(move |x| (y * SIDE + x, row.start + x)))
 }
 
 /// The columns of the row above from which a step down, of this slant, ends on a bit of `row`.
@@ -131,24 +132,12 @@ fn root(parents: &mut [u8; SPOTS], run: Spot) -> Spot {
     run.into()
 }
 
-/// The set bits of a row, from the left.
-#[inline]
-pub fn columns(mut row: u16) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let column = (row != 0).then(|| row.trailing_zeros() as usize);
-        row &= row.wrapping_sub(1);
-        column
-    })
-}
-
 /// One bit for each of up to 16 bytes, set if the byte is not 0.
 fn nonzero(bytes: &[u8]) -> u16 {
-    const LOW: u64 = 0x7F7F_7F7F_7F7F_7F7F;
     let Ok(bytes) = bytes.try_into() else {
         return bytes.iter().rfold(0, |row, &byte| row << 1 | u16::from(byte != 0));
     };
-    // The sum carries into the top bit of each byte that is not 0, and the product gathers those bits.
-    let gather = |word: u64| (((((word & LOW) + LOW) | word) & !LOW).wrapping_mul(0x0002_0408_1020_4081) >> 56) as u16;
+    let gather = |word: u64| u16::from(gather_flags(flag_nonzero(word)));
     let bytes = u128::from_le_bytes(bytes);
     gather(bytes as u64) | gather((bytes >> 64) as u64) << 8
 }

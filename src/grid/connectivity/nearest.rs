@@ -9,10 +9,9 @@ use std::collections::BinaryHeap;
 use super::blocks::{Block, SIDE};
 use super::footprint::Footprint;
 use super::gaps::{Extent, Goal, Window};
-use super::labels::columns;
 use super::{Reach, Regions};
 use crate::Result;
-use crate::grid::{Cell, Layer, Point, View};
+use crate::grid::{Cell, Layer, Point, View, ones};
 use crate::memory::{Grow, heap_bytes, heap_sort};
 
 /// A position, and the index of the first goal that is closest to it.
@@ -136,7 +135,7 @@ impl Nearest {
                     continue;
                 }
                 let test = || cells.clone().rfold(0, |bits, cell| bits << 1 | u16::from(accept(cell)));
-                for x in columns(*accepted[y].get_or_insert_with(test)) {
+                for x in ones(*accepted[y].get_or_insert_with(test)) {
                     let gap = Extent::at(lattice, layer.size, window.left + x, row).gap(lattice, goal);
                     if gap < self.least {
                         self.least = gap;

@@ -83,7 +83,7 @@ impl Overlay {
             }
             self.look_at(pieces, other)?;
             let mut last = None;
-            for (cell, crossing) in pieces.blocks.seam(view.layer, window, side) {
+            for (cell, crossing) in pieces.blocks.border(view.layer, window, side) {
                 let ends = self.node_at(pieces, block, crossing.near.into());
                 let ends = ends.zip(self.node_at(pieces, other, crossing.far.into()));
                 let beyond = || view.layer.lattice.neighbour(cell, crossing.direction.into());

@@ -110,7 +110,7 @@ impl Pieces {
         let window = self.blocks.window(block);
         for (side, other) in self.blocks.neighbours(block).filter(|&(_, other)| is_wanted(other)) {
             let (here, there, mut last) = (&self.labels[block], &self.labels[other], None);
-            for (_, crossing) in self.blocks.seam(layer, window, side) {
+            for (_, crossing) in self.blocks.border(layer, window, side) {
                 let (near, far) = (here[usize::from(crossing.near)], there[usize::from(crossing.far)]);
                 if last.replace((near, far)) != Some((near, far)) {
                     self.edges.insert(block, Edge::new(near, side, far));

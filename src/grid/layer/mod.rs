@@ -117,20 +117,24 @@ impl Layer {
     }
 
     /// The least cost of an open cell.
+    #[inline]
     pub fn cheapest(&self) -> u8 {
         self.cheapest
     }
 
+    #[inline]
     pub fn open_count(&self) -> usize {
-        self.lattice.shape.whole().cell_count() - self.counts[0] as usize
+        self.lattice.shape.bounds.cell_count() as usize - self.counts[0] as usize
     }
 
     /// Whether every open cell costs the same.
+    #[inline]
     pub fn is_uniform(&self) -> bool {
         self.open_count() == self.counts[usize::from(self.cheapest)] as usize
     }
 
     /// Whether it is uniform and has no fences, so that only its walls matter.
+    #[inline]
     pub fn is_even(&self) -> bool {
         self.is_uniform() && !self.has_fences()
     }
@@ -140,6 +144,7 @@ impl Layer {
         !self.closed.is_empty()
     }
 
+    #[inline]
     pub fn has_fences(&self) -> bool {
         !self.fenced.is_empty()
     }

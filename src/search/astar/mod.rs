@@ -39,7 +39,8 @@ impl AStar {
     pub fn begin(&mut self, view: View, trip: Trip) -> Result<()> {
         self.clear();
         self.labels.reset(view.layer.costs.len())?;
-        self.distance.aim(view, trip.targets)?;
+        self.distance.aim_at_goals(view, trip.targets)?;
+        self.distance.aim_at_links(view, trip, None)?;
         // The start is open even if the goals lie past the limit.
         let bound = if trip.exits.is_empty() { Cost::MAX } else { trip.bound };
         trip.origins().try_for_each(|(cell, cost)| self.offer(view.layer, cell, Label::new(cost, cell, ORIGIN), bound))

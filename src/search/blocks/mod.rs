@@ -34,10 +34,11 @@ pub struct BlockSearch {
     pub labels: Labels,
     pub tools: Tools,
     homes: Homes,
+    distance: Distance,
     links: LinkNotes,
     hops: Hops,
 }
-heap_bytes!(BlockSearch: labels, tools, homes, links, hops);
+heap_bytes!(BlockSearch: labels, tools, homes, distance, links, hops);
 
 /// What the block search runs on.
 #[derive(Clone, Copy)]
@@ -45,37 +46,36 @@ pub struct Blocks<'a> {
     pub view: View<'a>,
     pub tiles: &'a Tiles,
     pub alt: Option<&'a Alt>,
+    pub link_alt: Option<&'a Alt>,
+}
+
+impl<'a> Blocks<'a> {
+    /// For a flood, which needs no landmarks.
+    pub fn unguided(view: View<'a>, tiles: &'a Tiles) -> Self {
+        Self { view, tiles, alt: None, link_alt: None }
+    }
 }
 
 impl BlockSearch {
     /// Finds the cheapest target. Without targets it floods all that lies within the bound.
-    /// `distance` has been aimed at the targets.
-    pub fn search(
-        &mut self,
-        blocks: Blocks,
-        trip: Trip,
-        distance: &mut Distance,
-        doubt: Doubt,
-    ) -> Result<Option<Arrival>> {
-        let Self { labels, tools, homes, links, .. } = self;
+    pub fn search(&mut self, blocks: Blocks, trip: Trip, doubt: Doubt) -> Result<Option<Arrival>> {
+        let Self { labels, tools, homes, distance, links, .. } = self;
         homes.set(&blocks.view.layer.chart, trip.targets)?;
 
-        let (Blocks { view, tiles, alt }, Trip { start, targets, mut bound, .. }) = (blocks, trip);
-        let least = distance.estimate(view.layer, start);
-        let is_far = least > STEPS_WITHOUT_LANDMARKS * STRAIGHT * Cost::from(view.layer.cheapest());
-        let landmarks_due = if is_far { 0 } else { VISITS_WITHOUT_LANDMARKS };
+        let (Blocks { view, tiles, alt, link_alt }, Trip { start, targets, mut bound, .. }) = (blocks, trip);
+        distance.aim_at_goals(view, targets)?;
+        let is_far = distance.estimate(view.layer, start)
+            > STEPS_WITHOUT_LANDMARKS * STRAIGHT * Cost::from(view.layer.cheapest());
+        let landmarks_due = if is_far || !view.links.is_empty() { 0 } else { VISITS_WITHOUT_LANDMARKS };
 
         labels.reset(view.layer.chart.block_count())?;
         let mut front = Wavefront::new(view, tiles, Metric::Forward, labels, tools)?;
-        for (cell, cost) in trip.origins() {
-            front.offer(cell, cost, if cell == start { least } else { distance.estimate(view.layer, cell) })?;
-        }
-        let mut guide = (!targets.is_empty()).then(|| Guide::new(view, trip, distance, links)).transpose()?;
+        trip.origins().try_for_each(|(cell, cost)| front.offer(cell, cost))?;
+        let mut guide = (!targets.is_empty()).then(|| Guide::new(view, trip, distance, links));
         let mut best = None;
         for visits in 0.. {
-            let due = alt.filter(|_| visits == landmarks_due);
-            if let (Some(guide), Some(bounds)) = (&mut guide, due.and_then(|alt| alt.rim_bounds(view.layer, tiles))) {
-                guide.consult(bounds, front.sweeper(), homes)?;
+            if let Some(guide) = guide.as_mut().filter(|_| visits == landmarks_due) {
+                guide.consult([alt, link_alt].map(|alt| alt?.rim_bounds(view.layer, tiles)), front.sweeper(), homes)?;
             }
             let is_in_doubt = visits == VISITS_BEFORE_DOUBT && best.is_none() && !view.obstacles.is_empty();
             if is_in_doubt && guide.is_some() && !reaches_any(targets, doubt)? {

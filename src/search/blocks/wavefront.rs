@@ -78,10 +78,10 @@ impl<'a> Wavefront<'a> {
         }
     }
 
-    /// Lowers an open cell's cost to `cost`, if it was higher. At least `estimate` remains from there.
-    pub fn offer(&mut self, cell: Cell, cost: Cost, estimate: Cost) -> Result<()> {
+    /// Lowers an open cell's cost to `cost`, if it was higher.
+    pub fn offer(&mut self, cell: Cell, cost: Cost) -> Result<()> {
         let spot = self.view.layer.chart.home(cell);
-        if cost < self.labels.cost(spot) { self.lower(spot, cost, cost + estimate) } else { Ok(()) }
+        if cost < self.labels.cost(spot) { self.lower(spot, cost, cost) } else { Ok(()) }
     }
 
     /// Gives a cell in its home block a lower cost. No way through it costs less than `key`.
@@ -111,6 +111,7 @@ impl<'a> Wavefront<'a> {
     #[inline(always)]
     fn sweep(&mut self, block: usize, entrance: Rim, bound: Cost, guide: Option<&Guide>) -> Result<()> {
         let (layer, chart) = (self.view.layer, &*self.view.layer.chart);
+        guide.inspect(|guide| guide.prefetch(block));
         self.overlay.price(layer, self.tiles, block, self.metric, self.sweeper);
         if self.labels.is_wide() {
             return self.sweep_wide(block, entrance, bound, guide);
@@ -140,6 +141,7 @@ impl<'a> Wavefront<'a> {
             // A rim that cannot help stays as it was, so that it counts as fallen at the next visit too.
             if key < bound {
                 let next_slot = self.labels.slot(next)?;
+                self.tiles.prefetch(next);
                 self.labels.slots[if rim % 2 == 0 { slot } else { next_slot }].rims[rim / 2] = rims[rim];
                 self.queue.push(next, key, rim);
             }

@@ -55,7 +55,7 @@ impl Flow<'_> {
         self.seeds
             .iter()
             .filter(|seed| seed.cost < self.bound)
-            .try_for_each(|seed| front.offer(seed.cell, seed.cost, 0))?;
+            .try_for_each(|seed| front.offer(seed.cell, seed.cost))?;
         while let Some(block) = front.visit(self.bound, None)? {
             let slots = front.labels.blocks().len();
             if parents.len() < slots {

@@ -1,116 +1,26 @@
 //! The heuristic that needs no table: the distance across the cheapest open ground, to a goal or to a link that helps.
-#![allow(clippy::inline_always, reason = "code gets a processor's vector instructions only where it is inlined")]
 
+use std::ops::Range;
+
+use super::aim::Aim;
 use crate::Result;
-use crate::grid::{Cell, Cost, Lattice, Layer, Place, SIDE, View};
+use crate::grid::{Cell, Cost, Layer, Place, View};
 use crate::memory::{Grow, heap_bytes};
-use crate::search::Target;
-use crate::search::sweep::{FAR, Lanes, Vector, saturating};
-use crate::thresholds::{MOST_SEPARATE_GOALS, MOST_SEPARATE_LINKS};
-
-/// A box of places that a way may head for.
-#[derive(Clone, Copy)]
-pub struct Aim {
-    low: Place,
-    high: Place,
-    /// Where its first floor begins and its last one ends, on the second axis. No walk leads to it from elsewhere.
-    floors: (i64, i64),
-    /// At least this much remains from there.
-    pub rest: Cost,
-    /// For the entrance of one link, its index among all.
-    pub link: usize,
-}
-
-impl Aim {
-    #[inline]
-    fn at(layer: &Layer, cell: Cell, rest: Cost) -> Self {
-        let (lattice, shape) = (&layer.lattice, &layer.lattice.shape);
-        let (place, rows, down) =
-            (lattice.place(cell), shape.floor_rows(shape.floor(cell)), lattice.moves.places_per_cell().1);
-        Self { low: place, high: place, floors: (down * rows.start as i64, down * rows.end as i64), rest, link: 0 }
-    }
-
-    fn union(self, other: Self) -> Self {
-        Self {
-            low: (self.low.0.min(other.low.0), self.low.1.min(other.low.1)),
-            high: (self.high.0.max(other.high.0), self.high.1.max(other.high.1)),
-            floors: (self.floors.0.min(other.floors.0), self.floors.1.max(other.floors.1)),
-            rest: self.rest.min(other.rest),
-            link: 0,
-        }
-    }
-
-    /// The distance across open ground of cost 1, or [`FAR`] from another floor. `u` and `v` are places plus [`BIAS`].
-    #[inline(always)]
-    fn distance<L: Lanes>(&self, lattice: &Lattice, u: L, v: L) -> L {
-        let (shape, [one, other]) = (&lattice.shape, lattice.norm.0);
-        let (mut du, mut dv) = (outside(u, self.low.0, self.high.0), outside(v, self.low.1, self.high.1));
-        if shape.wraps() {
-            du = du.lesser(u.splat((lattice.periods.0 - (self.high.0 - self.low.0)) as u32).above(du));
-            dv = dv.lesser(u.splat((lattice.periods.1 - (self.high.1 - self.low.1)) as u32).above(dv));
-        }
-        let (one, other) =
-            (du * u.splat(one[0]) + dv * u.splat(one[1]), du * u.splat(other[0]) + dv * u.splat(other[1]));
-        let distance = one.greater(other) >> 1;
-        if shape.has_floors() {
-            distance | outside(v, self.floors.0, self.floors.1 - 1).far_where_zero() ^ u.splat(FAR)
-        } else {
-            distance
-        }
-    }
-
-    #[inline]
-    pub fn estimate(&self, layer: &Layer, (u, v): Place) -> Cost {
-        let distance = self.distance(&layer.lattice, (u + BIAS) as u32, (v + BIAS) as u32);
-        Cost::from(distance) * Cost::from(layer.cheapest()) + self.rest
-    }
-
-    /// False only if no walk leads to it from the places from `first` on that lie a `step` apart.
-    #[inline(always)]
-    pub fn shares_a_floor(&self, first: Place, step: Place) -> bool {
-        first.1 < self.floors.1 && first.1 + SIDE as i64 * step.1 >= self.floors.0
-    }
-
-    /// The estimates for a row of [`places`]. They may be above [`FAR`].
-    #[inline(always)]
-    pub fn estimates<V: Vector>(&self, layer: &Layer, [u, v]: [V; 2]) -> V {
-        let price = u32::from(layer.cheapest());
-        let distance = self.distance(&layer.lattice, u, v).lesser(u.splat(FAR >> price.next_power_of_two().ilog2()));
-        distance * u.splat(price) + u.splat(saturating(self.rest))
-    }
-}
-
-/// Makes the places of a block that hangs over the map's edge positive.
-const BIAS: i64 = 1 << 10;
-
-/// The places from `first` on that lie a `step` apart.
-#[inline(always)]
-pub fn places<V: Vector>(zero: V, first: Place, step: Place) -> [V; 2] {
-    let lanes = zero.load(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
-    // A step may be -1.
-    let u = zero.splat((first.0 + BIAS) as u32) + lanes * zero.splat((step.0 + 1) as u32) - lanes;
-    [u, zero.splat((first.1 + BIAS) as u32) + lanes * zero.splat(step.1 as u32)]
-}
-
-/// How far a place plus [`BIAS`] lies outside a range of places.
-#[inline(always)]
-fn outside<L: Lanes>(at: L, low: i64, high: i64) -> L {
-    at.greater(at.splat((low + BIAS) as u32)) - at.lesser(at.splat((high + BIAS) as u32))
-}
+use crate::search::sweep::FAR;
+use crate::search::{Target, Trip};
+use crate::thresholds::{LINK_DETOUR_EIGHTHS, MOST_SEPARATE_GOALS, MOST_SEPARATE_LINKS};
 
 /// A link that may help.
 struct Candidate {
-    link: usize,
-    from: Cell,
+    ends: [Cell; 2],
     exit: Place,
     cost: Cost,
-    /// The least that remains from its entrance.
-    rest: Cost,
 }
 
-/// A second lower bound on the walk from the exit of a link to the entrance of another, or for `None` to the goals.
-/// It knows them by their indices.
-pub type Walk<'a> = &'a dyn Fn(usize, Option<usize>) -> Cost;
+/// A second lower bound on the walk from one cell to another on its floor, or for `None` to the goals.
+pub type Walk<'a> = &'a mut dyn FnMut(Cell, Option<Cell>) -> Cost;
+
+const SETTLED: Cost = Cost::MAX;
 
 #[derive(Default)]
 pub struct Distance {
@@ -118,12 +28,16 @@ pub struct Distance {
     aims: Vec<Aim>,
     goal_count: usize,
     candidates: Vec<Candidate>,
+    /// The least that remains from the entrance of each, until it is [`SETTLED`].
+    rests: Vec<Cost>,
+    /// The candidates that arrive on each floor, once a way to the goals is known from there.
+    floors: Vec<Option<Range<usize>>>,
 }
-heap_bytes!(Distance: aims, candidates);
+heap_bytes!(Distance: aims, candidates, rests, floors);
 
 impl Distance {
-    /// With no goals, every estimate is 0.
-    pub fn aim(&mut self, view: View, goals: &[Target]) -> Result<()> {
+    /// With no goals, every estimate is 0. On a map with links, [`Self::aim_at_links`] must follow.
+    pub fn aim_at_goals(&mut self, view: View, goals: &[Target]) -> Result<()> {
         self.aims.clear();
         self.aims.try_hold(MOST_SEPARATE_GOALS + view.links.len().min(MOST_SEPARATE_LINKS) + 1)?;
         let aims = goals.iter().map(|goal| Aim::at(view.layer, goal.cell, goal.rest));
@@ -133,40 +47,102 @@ impl Distance {
             self.aims.extend(aims.reduce(Aim::union));
         }
         self.goal_count = self.aims.len();
-        if goals.is_empty() || view.links.is_empty() { Ok(()) } else { self.aim_at_links(view, None) }
+        Ok(())
     }
 
-    /// Dijkstra's algorithm over the links, from the goals. Of very many it settles the best few, and one box with the
-    /// least rest of the others stands in for those.
-    pub fn aim_at_links(&mut self, view: View, walk: Option<Walk>) -> Result<()> {
-        let (layer, has_walk) = (view.layer, walk.is_some());
-        let walk = |from, to| walk.map_or(0, |walk| walk(from, to));
-        self.aims.truncate(self.goal_count);
-        self.candidates.clear();
-        for (link, passage) in view.links.all().chunks(1).enumerate() {
-            let Some((from, to, cost)) = view.usable(passage).next() else { continue };
-            let rest = cost + self.estimate(layer, to).max(walk(link, None));
-            self.candidates.try_push(Candidate { link, from, exit: layer.lattice.place(to), cost, rest })?;
+    /// Dijkstra's algorithm over the links, from the goals. It stops after the best few of very many, and with a `walk`
+    /// also at those that are too far for this trip. One more aim stands in for the others.
+    pub fn aim_at_links(&mut self, view: View, trip: Trip, mut walk: Option<Walk>) -> Result<()> {
+        let (layer, shape) = (view.layer, &view.layer.lattice.shape);
+        if view.links.is_empty() {
+            return Ok(());
         }
-        for _ in 0..MOST_SEPARATE_LINKS.min(MOST_SEPARATE_LINKS.pow(2) / view.links.len()) {
-            let Some(best) = (0..self.candidates.len()).min_by_key(|&index| self.candidates[index].rest) else { break };
-            let Candidate { link, from, rest, .. } = self.candidates.swap_remove(best);
+        self.candidates.clear();
+        self.rests.clear();
+        self.floors.clear();
+        self.floors.try_hold(shape.floor_count())?;
+        self.floors.resize(shape.floor_count(), None);
+        for goal in trip.targets {
+            self.arrivals(view, shape.floor(goal.cell), &mut walk)?;
+        }
+
+        let (start, mut too_far) = (layer.lattice.place(trip.start), SETTLED);
+        for settled in 0.. {
+            let rest = self.rests.iter().copied().min().unwrap_or(SETTLED);
+            let Some(best) = self.rests.iter().position(|&other| other == rest && rest != SETTLED) else { break };
+            if rest > too_far
+                || settled == MOST_SEPARATE_LINKS
+                || settled * self.rests.len() > MOST_SEPARATE_LINKS.pow(2)
+            {
+                self.aims.extend(self.stand_in(view, start, rest));
+                break;
+            }
+            self.rests[best] = SETTLED;
+            let ends @ [from, _] = self.candidates[best].ends;
             // One that another link beats by the plain distance is dropped. A second bound may make it the better one.
             let entrance = layer.lattice.place(from);
-            if !has_walk && self.aims[self.goal_count..].iter().any(|aim| aim.estimate(layer, entrance) <= rest) {
+            if walk.is_none() && self.aims().1.iter().any(|aim| aim.estimate(layer, entrance) <= rest) {
                 continue;
             }
-            let aim = Aim { link, ..Aim::at(layer, from, rest) };
+            let aim = Aim::at_link(layer, ends, rest);
+            self.relax(view, &aim, &mut walk)?;
             self.aims.push(aim);
-            for other in &mut self.candidates {
-                let plain = other.cost + aim.estimate(layer, other.exit);
-                if plain < other.rest {
-                    other.rest = plain.max(other.cost + walk(other.link, Some(link)) + rest).min(other.rest);
-                }
+            if let Some(walk) = walk.as_mut().filter(|_| shape.floor(from) == shape.floor(trip.start)) {
+                let whole = aim.estimate(layer, start).max(walk(trip.start, Some(from)) + rest);
+                too_far = too_far.min(whole + whole * LINK_DETOUR_EIGHTHS / 8);
             }
         }
-        self.aims.extend(self.candidates.iter().map(|link| Aim::at(layer, link.from, link.rest)).reduce(Aim::union));
         Ok(())
+    }
+
+    /// One aim for all the links that have none, from whose entrances at least `rest` remains.
+    fn stand_in(&self, view: View, start: Place, rest: Cost) -> Option<Aim> {
+        let (layer, lattice) = (view.layer, &view.layer.lattice);
+        // Ladders and bridges cost no less than their length, so the plain distance holds for ways that take them too.
+        let is_no_short_cut = |(from, to, cost)| {
+            lattice.shape.floor(from) == lattice.shape.floor(to)
+                && cost >= lattice.distance(from, to) * Cost::from(layer.cheapest())
+        };
+        let goals = self.aims().0.iter().copied().reduce(Aim::union)?;
+        if goals.estimate(layer, start) > rest && view.usable(view.links.all()).all(is_no_short_cut) {
+            return Some(goals);
+        }
+        view.links.all().iter().map(|link| Aim::at(layer, link.from(), rest)).reduce(Aim::union)
+    }
+
+    /// Offers the link of an `aim` as the next one, to those that arrive on its floor.
+    fn relax(&mut self, view: View, aim: &Aim, walk: &mut Option<Walk>) -> Result<()> {
+        let [from, to] = aim.link.map(|cell| cell as Cell);
+        let arrivals = self.arrivals(view, view.layer.lattice.shape.floor(from), walk)?;
+        for (other, rest) in self.candidates[arrivals.clone()].iter().zip(&mut self.rests[arrivals]) {
+            let plain = other.cost + aim.estimate(view.layer, other.exit);
+            *rest = match walk {
+                _ if plain >= *rest || *rest == SETTLED => continue,
+                // No shortest way comes back to a cell.
+                Some(_) if other.ends == [to, from] => continue,
+                Some(walk) => plain.max(other.cost + walk(other.ends[1], Some(from)) + aim.rest).min(*rest),
+                None => plain,
+            };
+        }
+        Ok(())
+    }
+
+    /// The candidates that arrive on a floor. The first call lists them, each with its walk to the goals.
+    fn arrivals(&mut self, view: View, floor: usize, walk: &mut Option<Walk>) -> Result<Range<usize>> {
+        if let Some(known) = &self.floors[floor] {
+            return Ok(known.clone());
+        }
+        let (layer, shape, first) = (view.layer, &view.layer.lattice.shape, self.candidates.len());
+        let rows = shape.floor_rows(floor);
+        for (from, to, cost) in view.usable(view.links.among(rows.start * shape.stride..rows.end * shape.stride, true))
+        {
+            let exit = layer.lattice.place(to);
+            let plain = self.aims().0.iter().map(|aim| aim.estimate(layer, exit)).min().unwrap_or(0);
+            let informed = walk.as_mut().filter(|_| plain < FAR.into()).map_or(0, |walk| walk(to, None));
+            self.rests.try_push(cost + plain.max(informed))?;
+            self.candidates.try_push(Candidate { ends: [from, to], exit, cost })?;
+        }
+        Ok(self.floors[floor].insert(first..self.candidates.len()).clone())
     }
 
     /// The aims at the goals, and those at links.
@@ -180,7 +156,6 @@ impl Distance {
     }
 
     /// `without_links` is a second lower bound on the ways that take no link.
-    #[inline]
     pub fn estimate_with(&self, layer: &Layer, cell: Cell, without_links: Cost) -> Cost {
         let (place, (goals, links)) = (layer.lattice.place(cell), self.aims());
         let direct = goals.iter().map(|aim| aim.estimate(layer, place)).min().unwrap_or(0).max(without_links);

@@ -1,7 +1,8 @@
 //! Whether any way that takes a link could cost less than a bound: Dijkstra's algorithm over the links alone, with
 //! lower bounds for the walks between them. As a rule that spares a trip within one floor all thought of its stairs.
 
-use super::alt::{RimBounds, Span};
+use super::alt::RimBounds;
+use super::walks::Walks;
 use crate::Result;
 use crate::grid::{Cell, Cost, Passage, View};
 use crate::memory::{Grow, heap_bytes};
@@ -24,34 +25,11 @@ pub struct Shortcuts {
 }
 heap_bytes!(Shortcuts: hops);
 
-/// The landmarks' bounds on walks.
-struct Walks<'a> {
-    view: View<'a>,
-    bounds: &'a RimBounds<'a>,
-    sweeper: &'a mut Sweeper,
-    /// The start and the target whose spans were needed last.
-    recent: [Option<(Cell, Span)>; 2],
-}
-
-impl Walks<'_> {
-    fn between(&mut self, from: Cell, to: Cell) -> Cost {
-        self.bounds.between(&self.span(from, 0), &self.span(to, 1)).into()
-    }
-
-    fn span(&mut self, cell: Cell, end: usize) -> Span {
-        match &mut self.recent[end] {
-            _ if self.view.links.touch(cell) => self.bounds.span_of_link_end(self.sweeper, cell),
-            Some((known, span)) if *known == cell => *span,
-            other => other.insert((cell, self.bounds.span_of(self.sweeper, cell))).1,
-        }
-    }
-}
-
 impl Shortcuts {
     /// False only if no link helps the `trip` to stay below its bound.
     /// The `landmarks` are asked only about walks that the plain distance does not rule out.
     pub fn may_exist(&mut self, view: View, trip: Trip, landmarks: Option<(&RimBounds, &mut Sweeper)>) -> Result<bool> {
-        let mut walks = landmarks.map(|(bounds, sweeper)| Walks { view, bounds, sweeper, recent: [None; 2] });
+        let mut walks = landmarks.map(|(bounds, sweeper)| Walks::new(view, bounds, sweeper));
         let mut walk = |from, to| walks.as_mut().map_or(0, |walks| walks.between(from, to));
         let (lattice, price) = (&view.layer.lattice, Cost::from(view.layer.cheapest()));
         let (mut hop, mut trials) = (Hop { from: 0, to: trip.start, cost: 0, is_settled: true }, 0);

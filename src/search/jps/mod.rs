@@ -3,8 +3,9 @@
 //!
 //! Of all shortest paths it follows only those that *sweep* first and *run* after: diagonal before straight,
 //! or on a 4-way map vertical before horizontal. Such a path turns back from a run to a sweep only at the corner
-//! of a wall, or at a seam where the ground changes. Only those cells, the jump points, are queued.
+//! of a wall, or at a boundary where the ground changes. Only those cells, the jump points, are queued.
 
+mod boundaries;
 mod fan_out;
 mod fans;
 mod hubs;
@@ -14,7 +15,6 @@ mod rank;
 mod rays;
 mod runs;
 mod scan;
-mod seams;
 mod search;
 mod straighten;
 mod ties;
@@ -25,43 +25,43 @@ pub use search::{Jps, Jumps};
 use crate::Result;
 use crate::grid::{Change, Derived, Layer, Moves, exits};
 use crate::memory::{boxed, heap_bytes};
-use crate::thresholds::{CELLS_PER_ISLAND, CELLS_PER_ISLAND_4_WAY, CELLS_PER_SEAM};
+use crate::thresholds::{CELLS_PER_BOUNDARY, CELLS_PER_ISLAND, CELLS_PER_ISLAND_4_WAY};
+use boundaries::Boundaries;
 use fans::Fans;
 use pruning::Pruning;
 use rays::Rays;
 use runs::Runs;
-use seams::Seams;
 
 /// What JPS knows of a map. It takes no note of links or tolls.
 pub struct JpsTables {
     /// Boxed, because a new kind is copied several times on a stack that may have only 64 KB.
     pruning: Box<[Pruning; 1]>,
-    seams: Seams,
+    boundaries: Boundaries,
     runs: Runs,
     rays: Rays,
     /// Only for a map that JPS has suited from the start, since the others need the memory.
     fans: Option<Fans>,
-    /// A map with far too many seams for JPS does without runs and rays. As its seams get fewer, they are brought up to
-    /// date a little at a time, and in time for JPS. This is how many patches of 3×3 cells are still to do.
+    /// How many patches of 3×3 cells have outdated runs and rays. A map with far too many boundaries for JPS keeps none
+    /// up to date. As the boundaries get fewer, each edit refreshes a few patches, so all are ready when JPS needs them.
     stale_patches: usize,
     /// The islands of walls, less the regions: the open cells' Euler characteristic with its sign turned.
     islands: isize,
 }
-heap_bytes!(JpsTables: pruning, seams, runs, rays, fans);
+heap_bytes!(JpsTables: pruning, boundaries, runs, rays, fans);
 
 impl JpsTables {
     pub fn new(layer: &Layer) -> Result<Self> {
         let pruning = boxed(Pruning::new(layer.lattice.moves))?;
-        let (seams, runs, rays) = (Seams::new(layer)?, Runs::new(layer, &pruning[0])?, Rays::new(layer)?);
-        let mut tables = Self { pruning, seams, runs, rays, fans: None, stale_patches: 0, islands: 0 };
+        let (boundaries, runs, rays) = (Boundaries::new(layer)?, Runs::new(layer, &pruning[0])?, Rays::new(layer)?);
+        let mut tables = Self { pruning, boundaries, runs, rays, fans: None, stale_patches: 0, islands: 0 };
         tables.follow(layer, Change::Everything);
         Ok(tables)
     }
 
     /// Whether the ground is even enough for JPS, with so many cells `near_obstacles`. Only then are the tables whole.
     #[inline]
-    pub fn has_few_seams(&self, layer: &Layer, near_obstacles: usize) -> bool {
-        self.seams.count + near_obstacles <= layer.open_count() / CELLS_PER_SEAM
+    pub fn has_few_boundaries(&self, layer: &Layer, near_obstacles: usize) -> bool {
+        self.boundaries.count + near_obstacles <= layer.open_count() / CELLS_PER_BOUNDARY
     }
 
     /// Whether very many obstacles can be passed on either side. Each adds to the ways that JPS must compare.
@@ -90,9 +90,9 @@ impl JpsTables {
         }
     }
 
-    /// The most patches that may be stale. A seam more or less changes it by 2.
+    /// The most patches that may be stale. A boundary more or less changes it by 2.
     fn leeway(&self, layer: &Layer) -> usize {
-        (2 * self.seams.count.saturating_sub(layer.open_count() / CELLS_PER_SEAM)).min(patch_count(layer))
+        (2 * self.boundaries.count.saturating_sub(layer.open_count() / CELLS_PER_BOUNDARY)).min(patch_count(layer))
     }
 
     #[cold]
@@ -100,14 +100,20 @@ impl JpsTables {
         let (columns, rows) = (layer.lattice.shape.stride, layer.lattice.shape.padded_height());
         let (left, top) =
             ((patch % columns.div_ceil(3) * 3).min(columns - 3), (patch / columns.div_ceil(3) * 3).min(rows - 3));
-        self.runs.refresh_around(layer, &self.seams, left + 1, top + 1);
-        (0..9).for_each(|index| self.rays.refresh(layer, &self.seams, (top + index / 3) * columns + left + index % 3));
+        self.runs.refresh_around(layer, &self.boundaries, left + 1, top + 1);
+        (0..9).for_each(|index| {
+            self.rays.refresh(layer, &self.boundaries, (top + index / 3) * columns + left + index % 3);
+        });
     }
 
     /// Panics unless the tables are those of a new map.
     pub fn validate(&self, layer: &Layer) -> Result<()> {
         let new = Self::new(layer)?;
-        assert!(self.seams == new.seams && self.islands == new.islands && self.stale_patches <= self.leeway(layer));
+        assert!(
+            self.boundaries == new.boundaries
+                && self.islands == new.islands
+                && self.stale_patches <= self.leeway(layer)
+        );
         assert!(self.stale_patches > 0 || self.runs == new.runs && self.rays == new.rays);
         self.fans.iter().for_each(|fans| fans.validate(layer, &self.runs));
         Ok(())
@@ -115,11 +121,11 @@ impl JpsTables {
 
     fn rebuild(&mut self, layer: &Layer) {
         let whole = layer.lattice.shape.whole();
-        self.seams.update(layer, whole, |_, _| ());
+        self.boundaries.update(layer, whole.rows(), |_, _| ());
         self.stale_patches = if self.leeway(layer) == patch_count(layer) { patch_count(layer) } else { 0 };
         if self.stale_patches == 0 {
-            self.runs.rebuild(layer, &self.seams);
-            self.rays.rebuild(layer, &self.seams);
+            self.runs.rebuild(layer, &self.boundaries);
+            self.rays.rebuild(layer, &self.boundaries);
         }
         if let Some(fans) = &mut self.fans {
             fans.mark_all(&layer.lattice.shape);
@@ -156,10 +162,14 @@ impl Derived for JpsTables {
             Change::Everything => return self.rebuild(layer),
         };
         let (is_kept, mut is_changed) = (self.stale_patches == 0 || self.stale_patches < patch_count(layer), is_toggle);
-        self.seams.update(layer, layer.lattice.shape.single(cell), |seams, cell| {
+        // The padding that is left out has no cells above it to compare with.
+        let stride = layer.lattice.shape.stride;
+        let around =
+            (0..3).map(|row| (cell + row * stride - stride - 1).max(stride + 1)..cell + row * stride - stride + 2);
+        self.boundaries.update(layer, around, |boundaries, cell| {
             is_changed = true;
             if is_kept {
-                self.rays.refresh(layer, seams, cell);
+                self.rays.refresh(layer, boundaries, cell);
             }
         });
         if is_toggle {
@@ -167,17 +177,17 @@ impl Derived for JpsTables {
         }
         if is_kept && is_changed {
             let (column, row) = layer.lattice.shape.split(cell);
-            self.runs.refresh_around(layer, &self.seams, column, row);
+            self.rays.refresh(layer, &self.boundaries, cell);
+            self.runs.refresh_around(layer, &self.boundaries, column, row);
             if let Some(fans) = &mut self.fans {
                 fans.mark_around(&layer.lattice.shape, column, row);
             }
-            self.rays.refresh(layer, &self.seams, cell);
         }
     }
 
     #[inline]
     fn finish(&mut self, layer: &Layer) {
-        if self.seams.count == 0 && self.stale_patches == 0 {
+        if self.boundaries.count == 0 && self.stale_patches == 0 {
             return;
         }
         let leeway = self.leeway(layer);

@@ -1,6 +1,6 @@
 //! The nodes of one search: the open list, and the best node of each cell that has been expanded.
 //!
-//! The open list is a ring of stacks, each for a band of f about one step wide. Dial, "Algorithm 360: Shortest-Path
+//! The open list is a ring of stacks, each for a band of f about half a step wide. Dial, "Algorithm 360: Shortest-Path
 //! Forest with Topological Ordering" (1969). Nodes of one band come out in no exact order, so a cell may be expanded
 //! before its cheapest way is known. It is then simply expanded again.
 #![allow(clippy::inline_always, reason = "as calls these take a fifth of a search's time")]
@@ -72,7 +72,7 @@ impl Memory {
             self.base = 0;
         }
         let (tops, slots) = self.heads.split_first_chunk_mut().expect("the heads begin with the ring");
-        let (shift, base) = (step.ilog2(), self.base);
+        let (shift, base) = (step.ilog2() - 1, self.base);
         Ok(Nodes {
             list: &mut self.nodes,
             count: 1,
@@ -194,7 +194,7 @@ mod tests {
     fn no_node_outlives_its_search_when_the_base_wraps() {
         let mut memory = Memory { base: (1 << 30) - 2000, ..Memory::default() };
         for cost in 1..10 {
-            let mut nodes = memory.begin(100, 0, 1).unwrap();
+            let mut nodes = memory.begin(100, 0, 2).unwrap();
             nodes.reserve().unwrap();
             for node in [Node { cell: 7, cost, ..Node::default() }, Node { cell: 7, ..Node::default() }] {
                 let number = nodes.add(node);

@@ -78,9 +78,9 @@ impl Pruning {
         self.turns[usize::from(around)] >> direction & 1 != 0
     }
 
-    /// [`Self::onward`] beside [`odd`](super::seams::odd_neighbours) neighbours. Some steps may be illegal.
+    /// [`Self::onward`] beside [`odd`](super::boundaries::odd_neighbours) neighbours. Some steps may be illegal.
     #[inline]
-    pub fn onward_at_seam(&self, direction: Direction, around: u8, odd: u8) -> u8 {
+    pub fn onward_at_boundary(&self, direction: Direction, around: u8, odd: u8) -> u8 {
         let forced = self.detours[direction].map(|(neighbour, turn)| if odd & neighbour != 0 { turn } else { 0 });
         self.onward[direction][usize::from(around)] | forced[0] | forced[1] | odd
     }

@@ -1,8 +1,8 @@
 //! How far a straight line of steps runs over plain ground, 32 cells at a time.
 #![allow(clippy::inline_always, reason = "code gets a processor's newer instructions only where it is inlined")]
 
+use super::boundaries::Boundaries;
 use super::rank::Position;
-use super::seams::Seams;
 use crate::Result;
 use crate::grid::{Cell, Corners, Direction, Layer, Moves, View, opposite};
 use crate::memory::{heap_bytes, zeroed};
@@ -11,7 +11,7 @@ use crate::memory::{heap_bytes, zeroed};
 const CELLS: usize = 32;
 
 /// The map four times, one bit a cell: by columns, by rows, and by either diagonal. A bit is set for an open cell that
-/// is no seam. The words of neighbouring lines lie side by side, and each line has an empty word at both ends.
+/// is no boundary. The words of neighbouring lines lie side by side, and each line has an empty word at both ends.
 #[derive(PartialEq)]
 pub struct Rays {
     words: Vec<u32>,
@@ -75,12 +75,12 @@ impl Rays {
         Ok(Self { words: zeroed(first + 2 * CELLS)?, axes, corners: moves.corners(), headings })
     }
 
-    pub fn rebuild(&mut self, layer: &Layer, seams: &Seams) {
+    pub fn rebuild(&mut self, layer: &Layer, boundaries: &Boundaries) {
         self.words.fill(0);
         for (row, cells) in layer.costs.chunks(layer.lattice.shape.stride).enumerate() {
             for (column, costs) in (0..).step_by(CELLS).zip(cells.chunks(CELLS)) {
                 let open = costs.iter().rev().fold(0, |bits, &cost| bits << 1 | u32::from(cost != 0));
-                let plain = open & !seams.word_at(row * cells.len() + column) as u32;
+                let plain = open & !boundaries.word_at(row * cells.len() + column) as u32;
                 for heading in AXES[..if plain == 0 { 0 } else { self.axes }].iter().map(|&way| &self.headings[way]) {
                     let words = &mut self.words[heading.index(heading.locate((column, row)))..];
                     if heading.is_along_a_row {
@@ -94,8 +94,8 @@ impl Rays {
     }
 
     #[inline]
-    pub fn refresh(&mut self, layer: &Layer, seams: &Seams, cell: Cell) {
-        let (position, is_plain) = (layer.lattice.shape.split(cell), layer.is_open(cell) && !seams.contains(cell));
+    pub fn refresh(&mut self, layer: &Layer, boundaries: &Boundaries, cell: Cell) {
+        let (position, is_plain) = (layer.lattice.shape.split(cell), layer.is_open(cell) && !boundaries.contains(cell));
         for heading in AXES[..self.axes].iter().map(|&way| &self.headings[way]) {
             let (line, along) = heading.locate(position);
             let word = &mut self.words[heading.index((line, along))];

@@ -3,8 +3,8 @@
 //! Each direction that runs has its own copy of the map, in words of 24 cells. A word also knows how far beyond it
 //! the next end lies, so a run needs no loop, and an edit rewrites only a word for every 24 cells behind it.
 
+use super::boundaries::Boundaries;
 use super::pruning::Pruning;
-use super::seams::Seams;
 use crate::Result;
 use crate::grid::{Cell, Direction, Layer, Moves, directions};
 use crate::memory::{heap_bytes, zeroed};
@@ -19,7 +19,6 @@ const CELLS: usize = 24;
 const BEYOND_BITS: u32 = 15;
 const BEYOND: u64 = (1 << BEYOND_BITS) - 1;
 const WALL: u64 = 1;
-const CORNER: u64 = 2;
 
 /// Twice the number of open cells that a run passes before its end, plus 1 if that is a corner and not a wall.
 #[derive(Clone, Copy)]
@@ -119,20 +118,21 @@ impl Runs {
         Ok(Self { words: zeroed(first)?, layouts, paces, axes, corners: pruning.corners, corner_count: 0 })
     }
 
-    /// How many cells end a run without being walls, on average over the directions.
+    /// How many cells end a run without being walls, on average over the two directions. 0 with diagonal steps.
     pub fn stop_count(&self) -> usize {
-        self.corner_count >> if self.axes == 0x0F { 2 } else { 1 }
+        self.corner_count / 2
     }
 
-    pub fn rebuild(&mut self, layer: &Layer, seams: &Seams) {
+    pub fn rebuild(&mut self, layer: &Layer, boundaries: &Boundaries) {
         self.words.fill(0);
         for row in 0..layer.lattice.shape.padded_height() {
             for column in (0..layer.lattice.shape.stride).step_by(CELLS) {
-                self.fill_in(layer, seams, column, row);
+                self.fill_in(layer, boundaries, column, row);
             }
         }
-        self.corner_count =
-            self.words.iter().map(|word| (word >> BEYOND_BITS & 0xAAAA_AAAA_AAAA).count_ones() as usize).sum();
+        if self.axes != 0x0F {
+            self.corner_count = self.words.iter().map(|word| count_corners(word >> BEYOND_BITS)).sum();
+        }
         for Layout { first, lines, length } in directions(self.axes).map(|direction| self.layouts[direction]) {
             for index in (first..first + (length / CELLS - 1) * lines).rev() {
                 self.words[index] |= beyond(self.words[index + lines]);
@@ -142,11 +142,11 @@ impl Runs {
 
     /// Writes the bits of one word's cells of a row, into words that are still empty there.
     #[inline]
-    fn fill_in(&mut self, layer: &Layer, seams: &Seams, column: usize, row: usize) {
+    fn fill_in(&mut self, layer: &Layer, boundaries: &Boundaries, column: usize, row: usize) {
         let stride = layer.lattice.shape.stride;
         let (first, count) = (row * stride + column, CELLS.min(stride - column));
         let mut cells = [0; CELLS];
-        self.encode(layer, seams, first, &mut cells[..count]);
+        self.encode(layer, boundaries, first, &mut cells[..count]);
         for direction in directions(if cells == [0; CELLS] { 0 } else { self.axes }) {
             let Cursor { index, shift } = self.cursor(direction, column, row);
             let bits = cells.iter().map(|&cell| u64::from(cell >> (2 * direction) & 3));
@@ -163,49 +163,48 @@ impl Runs {
 
     /// Writes the bits of the 3×3 cells around a column and row anew.
     #[inline]
-    pub fn refresh_around(&mut self, layer: &Layer, seams: &Seams, column: usize, row: usize) {
+    pub fn refresh_around(&mut self, layer: &Layer, boundaries: &Boundaries, column: usize, row: usize) {
         let (stride, mut cells) = (layer.lattice.shape.stride, [[0; 3]; 3]);
         for (down, cells) in cells.iter_mut().enumerate() {
-            self.encode(layer, seams, (row + down - 1) * stride + column - 1, cells);
+            self.encode(layer, boundaries, (row + down - 1) * stride + column - 1, cells);
         }
-        let [upper, middle, lower] = cells;
-        let columns = [0, 1, 2].map(|x| [upper[x], middle[x], lower[x]]);
-        self.rewrite(1, [2, 1, 0].map(|x| columns[x]), (column + 1, row - 1));
-        self.rewrite(3, columns, (column - 1, row - 1));
+        let packed = |[first, second, third]: [u8; 3]| u32::from_le_bytes([first, second, third, 0]);
+        let [left, centre, right] = [0, 1, 2].map(|x| packed([cells[0][x], cells[1][x], cells[2][x]]));
+        self.rewrite(1, [right, centre, left], (column + 1, row - 1));
+        self.rewrite(3, [left, centre, right], (column - 1, row - 1));
         if self.axes == 0x0F {
-            self.rewrite(0, cells, (column - 1, row - 1));
+            let [upper, middle, lower] = cells.map(packed);
+            self.rewrite(0, [upper, middle, lower], (column - 1, row - 1));
             self.rewrite(2, [lower, middle, upper], (column - 1, row + 1));
         }
     }
 
     /// Gives cells that lie side by side their two bits for each of the four directions.
     #[inline]
-    fn encode(&self, layer: &Layer, seams: &Seams, first: Cell, cells: &mut [u8]) {
+    fn encode(&self, layer: &Layer, boundaries: &Boundaries, first: Cell, cells: &mut [u8]) {
         const WALLS: u8 = 0x55;
         const CORNERS: [u8; 16] = [0, 2, 8, 10, 32, 34, 40, 42, 128, 130, 136, 138, 160, 162, 168, 170];
-        let (seams, costs, around) =
-            (seams.word_at(first), &layer.costs[first..][..cells.len()], &layer.around[first..][..cells.len()]);
+        let (boundaries, costs, around) =
+            (boundaries.word_at(first), &layer.costs[first..][..cells.len()], &layer.around[first..][..cells.len()]);
         for (index, cell) in cells.iter_mut().enumerate() {
-            let corners = self.corners[usize::from(around[index])] | 0u8.wrapping_sub((seams >> index & 1) as u8);
+            let corners = self.corners[usize::from(around[index])] | 0u8.wrapping_sub((boundaries >> index & 1) as u8);
             *cell = if costs[index] == 0 { WALLS } else { CORNERS[usize::from(corners % 16)] };
         }
     }
 
     /// Writes three steps along three lines of one direction, and passes the news back along those lines.
+    /// Each of the `steps` has a byte for each line.
     #[inline(always)]
     #[allow(clippy::inline_always, reason = "a fixed direction halves its time")]
-    fn rewrite(&mut self, direction: Direction, steps: [[u8; 3]; 3], (column, row): (usize, usize)) {
-        let (mut cursor, Layout { first, lines, .. }) = (self.cursor(direction, column, row), self.layouts[direction]);
-        let (nearest, mut index) = (cursor.index, 0);
-        for cells in steps {
-            let shift = cursor.shift - 2;
-            for (word, cell) in self.words[cursor.index..][..3].iter_mut().zip(cells) {
-                let (old, new) = (*word >> shift & 3, u64::from(cell >> (2 * direction) & 3));
-                self.corner_count = self.corner_count + (new / CORNER) as usize - (old / CORNER) as usize;
-                *word ^= (old ^ new) << shift;
-            }
-            index = cursor.index;
-            cursor.advance::<true>(Pace { across: 0, along: 2, lines });
+    fn rewrite(&mut self, direction: Direction, steps: [u32; 3], (column, row): (usize, usize)) {
+        let (cursor, Layout { first, lines, .. }) = (self.cursor(direction, column, row), self.layouts[direction]);
+        let bits = |step: usize| (steps[step] >> (2 * direction) & 0x03_0303) << (2 * step);
+        let (bits, nearest, mut index) = (bits(0) | bits(1) | bits(2), cursor.index, cursor.index);
+        let room = u64::BITS - 1 - (cursor.shift - 2);
+        self.write_lines(index, cursor.shift - 2, bits, room.min(6));
+        if room < 6 {
+            index += lines;
+            self.write_lines(index, BEYOND_BITS, bits >> room, 6 - room);
         }
         let mut is_news = true;
         while index >= first + lines && (is_news || index >= nearest) {
@@ -218,6 +217,19 @@ impl Runs {
                 *word = new;
             }
             index -= lines;
+        }
+    }
+
+    /// Writes the `count` low bits of three bytes into three words that lie side by side.
+    #[inline]
+    fn write_lines(&mut self, index: usize, shift: u32, bytes: u32, count: u32) {
+        let (mask, counts_corners) = ((1 << count) - 1, self.axes != 0x0F);
+        for (word, byte) in self.words[index..][..3].iter_mut().zip(bytes.to_le_bytes()) {
+            let (old, new) = (*word >> shift & mask, u64::from(byte) & mask);
+            *word ^= (old ^ new) << shift;
+            if counts_corners {
+                self.corner_count = self.corner_count + count_corners(new) - count_corners(old);
+            }
         }
     }
 
@@ -250,6 +262,12 @@ impl Runs {
         let beyond = ((word & BEYOND) as u32 + BEYOND_BITS).wrapping_sub(shift);
         End(if word >> shift == 0 { beyond } else { (word >> shift).trailing_zeros() })
     }
+}
+
+/// For the bits of some cells, without what lies beyond them.
+#[inline]
+fn count_corners(cells: u64) -> usize {
+    (cells & 0xAAAA_AAAA_AAAA).count_ones() as usize
 }
 
 /// What the word before `next` holds in its low bits.

@@ -2,10 +2,10 @@
 #![allow(clippy::inline_always, reason = "code gets a processor's newer instructions only where it is inlined")]
 
 use super::JpsTables;
+use super::boundaries::{Boundaries, odd_neighbours};
 use super::fans::Fans;
 use super::pruning::{Pruning, SweepEnd};
 use super::runs::{End, Runs};
-use super::seams::{Seams, odd_neighbours};
 use crate::grid::{Cell, Cost, DIAGONAL, Direction, Layer, Moves, Ruler, STRAIGHT, View, directions, exits, opposite};
 
 /// A sweep ends as if at a corner after this many steps, so that a search can give up one that leads the wrong way.
@@ -75,7 +75,7 @@ pub struct Scanner<'a> {
     layer: &'a Layer,
     pub view: View<'a>,
     pruning: &'a Pruning,
-    seams: &'a Seams,
+    boundaries: &'a Boundaries,
     pub(super) runs: &'a Runs,
     /// If they are current, and the ground is even.
     pub fans: Option<&'a Fans>,
@@ -88,11 +88,11 @@ type Jumps = [Jump; MOST_JUMPS];
 
 impl<'a> Scanner<'a> {
     #[inline]
-    pub fn new(view: View<'a>, JpsTables { pruning, seams, runs, fans, .. }: &'a JpsTables) -> Self {
+    pub fn new(view: View<'a>, JpsTables { pruning, boundaries, runs, fans, .. }: &'a JpsTables) -> Self {
         let (layer, is_even) = (view.layer, view.layer.is_even() && view.obstacles.is_empty());
         let sweep_cost = if layer.lattice.moves == Moves::Four { STRAIGHT } else { DIAGONAL };
         let fans = fans.as_ref().filter(|fans| is_even && fans.are_current());
-        Self { layer, view, pruning: &pruning[0], seams, runs, fans, sweep_cost, is_even }
+        Self { layer, view, pruning: &pruning[0], boundaries, runs, fans, sweep_cost, is_even }
     }
 
     #[inline]
@@ -148,7 +148,7 @@ impl<'a> Scanner<'a> {
 
     fn uneven_onward(&self, cell: Cell, direction: Direction) -> u8 {
         let around = self.view.around(cell);
-        if !self.seams.contains(cell) {
+        if !self.boundaries.contains(cell) {
             return self.pruning.onward[direction][usize::from(around)];
         }
         let (layer, back) = (self.layer, opposite(direction));
@@ -157,7 +157,7 @@ impl<'a> Scanner<'a> {
         if layer.exits(cell.wrapping_add_signed(layer.lattice.square_offsets()[back])) != exits::ALL {
             return steps;
         }
-        steps & self.pruning.onward_at_seam(direction, around, odd_neighbours(layer, cell))
+        steps & self.pruning.onward_at_boundary(direction, around, odd_neighbours(layer, cell))
     }
 
     /// Makes a corner of the first cell beside an obstacle, if a run from `cell` meets one before its `end`.
@@ -270,8 +270,8 @@ impl<'a> Scanner<'a> {
             cell = cell.wrapping_add_signed(offset);
             steps += 1;
             let end = ends[usize::from(self.layer.around[cell])];
-            let is_seam = !IS_EVEN && (self.seams.contains(cell) || self.view.obstacles.is_near(cell));
-            if steps == longest || end == SweepEnd::Corner || is_seam {
+            let is_boundary = !IS_EVEN && (self.boundaries.contains(cell) || self.view.obstacles.is_near(cell));
+            if steps == longest || end == SweepEnd::Corner || is_boundary {
                 jumps[count % MOST_JUMPS] = Jump::sweep(sweep, steps);
                 return count + 1;
             }

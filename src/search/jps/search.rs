@@ -7,24 +7,27 @@
 //!   only drop nodes that cannot lead to the goal in time, which leaves the order of the others as it was.
 //!
 //! The second is much faster among scattered walls, where countless paths tie, and slower where detours are long.
-//! So it is tried first, for paths up to a length that follows from the cells alone.
+//! So there it is tried first, for paths up to a length that follows from the cells alone.
 //! A bake's [hub labels](super::hubs) stand in for the first.
 #![allow(clippy::inline_always, reason = "code gets a processor's newer instructions only where it is inlined")]
 
 use super::JpsTables;
 use super::hubs::{HubLabels, Joiner};
 use super::nodes::{Memory, Node};
+use super::rank::Position;
 use super::scan::{ANY, BY_FANS, EVEN_FOUR_WAY, Jump, Landing, MOST_JUMPS, Scanner, Variant};
 use super::straighten::Straightener;
 use super::ties::Ties;
 use crate::Result;
 use crate::grid::{Cell, Cost, Layer, Moves, Ruler, STRAIGHT, View};
-use crate::memory::heap_bytes;
+use crate::memory::{heap_bytes, prefetch};
 use crate::search::heuristic::alt::{Alt, CellBounds};
 use crate::search::path::Legs;
 use crate::search::sweep::vectorized;
 use crate::search::{Arrival, Doubt, Trip};
-use crate::thresholds::{DETOUR_IN_CLUTTER, NODES_PER_VISIT, VISITS_BEFORE_DOUBT};
+use crate::thresholds::{
+    DETOUR_IN_CLUTTER, ISLANDS_FOR_TIES, NODES_PER_VISIT, VISITS_BEFORE_DOUBT, WALLS_PER_SMALL_ISLAND,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Order {
@@ -93,6 +96,8 @@ impl Jps {
     #[inline]
     fn search_for(&mut self, jumps: Jumps, ends: [Cell; 2], bound: Cost, doubt: Doubt) -> Result<Option<Cost>> {
         let (layer, ground) = (jumps.view.layer, jumps.view.layer.costs[ends[1]]);
+        jumps.alt.inspect(|alt| alt.prefetch_cells(ends));
+        jumps.hubs.inspect(|hubs| hubs.prefetch(ends));
         if let Some(legs) = jumps.tables.rays.direct_way(jumps.view, ends) {
             let Some(cost) = cost_below(layer, layer.lattice.distance(ends[0], ends[1]), bound) else {
                 return Ok(None);
@@ -118,14 +123,9 @@ impl Jps {
         let (ruler, price) = (layer.lattice.ruler(goal), Cost::from(layer.cheapest()));
         let distance = ruler.distance(start) * price;
         let least = (distance as i64).max(bounds.at(start, layer.costs[start])) as Cost;
-        // Among scattered walls, countless 4-way paths tie that are a little longer than the distance.
-        let clutter = if layer.lattice.moves == Moves::Four { tables.runs.stop_count() as Cost } else { 0 };
-        let detour = if tables.is_cluttered(layer) { DETOUR_IN_CLUTTER * STRAIGHT * price } else { 0 };
-        let short = distance
-            + detour
-            + if clutter > 0 { distance / STRAIGHT * clutter / layer.open_count() as Cost * STRAIGHT } else { 0 };
+        let short = longest_first_try(jumps, [start, goal], distance).map_or(0, |longest| bound.min(longest + 1));
         let course = Course { start, goal, ruler, bounds, price, scanner: Scanner::new(view, tables) };
-        for (order, bound) in [(Order::Distance, bound.min(short + 1)), (Order::Landmarks, bound)] {
+        for (order, bound) in [(Order::Distance, short), (Order::Landmarks, bound)] {
             if least >= bound || self.work >= self.patience && !doubt(goal)? {
                 continue;
             }
@@ -218,6 +218,7 @@ impl Jps {
                         return;
                     }
                     let number = nodes.add(node);
+                    prefetch(&scanner.view.layer.around, cell);
                     if !nodes.is_due(node.f()) {
                         nodes.push(number, node.f());
                     } else if let Some((earlier, _)) = due.replace((number, node)) {
@@ -259,6 +260,23 @@ impl Jps {
         }
         Ok(Some(cost))
     }
+}
+
+/// The highest cost of a path for which [`Order::Distance`] is tried, unless too few paths can tie for it to pay.
+#[inline]
+fn longest_first_try(Jumps { view, tables, .. }: Jumps, ends: [Cell; 2], distance: Cost) -> Option<Cost> {
+    let (layer, shape) = (view.layer, &view.layer.lattice.shape);
+    let (open, is_cluttered) = (layer.open_count() as Cost, tables.is_cluttered(layer));
+    let longest = distance + if is_cluttered { DETOUR_IN_CLUTTER * STRAIGHT * Cost::from(layer.cheapest()) } else { 0 };
+    if layer.lattice.moves == Moves::Four {
+        // Among scattered walls, countless 4-way paths tie that are a little longer than the distance.
+        return Some(longest + distance / STRAIGHT * tables.runs.stop_count() as Cost / open * STRAIGHT);
+    }
+    // The paths that are no longer than the distance fill a parallelogram, and part at each island in it.
+    let [(_, diagonal), (_, straight)] = Position::of(shape, ends[0]).legs_to(Position::of(shape, ends[1]));
+    let (islands, walls) = (tables.islands.max(0) as Cost, shape.bounds.cell_count() - open);
+    let has_many_ties = (diagonal * straight) as Cost * islands >= ISLANDS_FOR_TIES * open;
+    (is_cluttered || has_many_ties || walls <= islands * WALLS_PER_SMALL_ISLAND).then_some(longest)
 }
 
 /// The cost of a way of this `length` on even ground, if that is below `bound`.

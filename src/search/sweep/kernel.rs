@@ -36,6 +36,21 @@ impl Sweeper {
         run(Settling { sweeper: self, tile, is_new, rims, first: entrance / 2 });
     }
 
+    /// Prices a block, and gives the costs of its rims from the cells that have one in `tile`.
+    pub fn walk_to_rims(
+        &mut self,
+        layer: &Layer,
+        tiles: &Tiles,
+        block: usize,
+        metric: Metric,
+        tile: &mut Tile<u32>,
+    ) -> [Row<u32>; 4] {
+        let mut rims = [[FAR; SIDE]; 4];
+        self.price(layer, tiles, block, metric);
+        self.settle(tile, false, &mut rims, 0);
+        rims
+    }
+
     /// The costs of the cells along a rim of the block that was priced last.
     #[inline]
     pub fn rim_cells(&self, rim: Rim) -> &Row<u8> {

@@ -5,7 +5,7 @@ use std::iter;
 use super::Tile;
 use crate::Result;
 use crate::grid::{Cell, Change, Derived, Layer, Links, SIDE, Spot, exits};
-use crate::memory::{copied, heap_bytes, zeroed};
+use crate::memory::{copied, heap_bytes, prefetch, zeroed};
 
 /// One bit for each cell of a block, row by row.
 type Marks = [u64; SIDE * SIDE / 64];
@@ -37,6 +37,14 @@ impl Tiles {
 
     pub fn try_clone(&self) -> Result<Self> {
         Ok(Self { costs: copied(&self.costs)?, fenced: copied(&self.fenced)?, linked: copied(&self.linked)? })
+    }
+
+    #[inline]
+    pub fn prefetch(&self, block: usize) {
+        // A tile may begin anywhere in a cache line.
+        for row in [0, 4, 8, 12, 15] {
+            prefetch(self.costs.as_flattened(), block * SIDE + row);
+        }
     }
 
     #[inline]

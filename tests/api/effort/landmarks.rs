@@ -59,26 +59,41 @@ fn landmarks_hide_no_link_that_is_dearer_than_the_straight_line() {
     }
 }
 
-/// The middle one of three floors is where the trips begin.
-fn with_stairs(moves: Moves, stairs: usize) -> Grid {
+/// The middle floor is where the trips begin. Four stairs lead from each floor to the next.
+fn with_stairs(moves: Moves, floors: i32) -> Grid {
     let rules = Rules { floor_height: SIDE as u32, ..moves.into() };
-    let grid = Grid::new(Rect::new(0, -SIDE, SIDE, 3 * SIDE), &terrain().values.repeat(3), rules).unwrap();
-    for (trip, rise) in trips().zip([-SIDE, SIDE].repeat(stairs)) {
-        let (foot, head) = (Point::new(trip.goal.x + 4, trip.goal.y), Point::new(trip.goal.x + 4, trip.goal.y + rise));
+    let bounds = Rect::new(0, -(floors / 2) * SIDE, SIDE, floors * SIDE);
+    let grid = Grid::new(bounds, &terrain().values.repeat(floors as usize), rules).unwrap();
+    for (trip, top) in trips().zip((1..floors).flat_map(|floor| [bounds.y + floor * SIDE; 4])) {
+        let [foot, head] = [top, top - SIDE].map(|top| Point::new(trip.goal.x + 4, trip.goal.y + top));
         grid.set_link(foot, head, 2).unwrap();
         grid.set_link(head, foot, 2).unwrap();
     }
     grid
 }
 
+fn work_of_climbs(grid: &Grid) -> usize {
+    trips().map(|trip| grid.effort(&Query::new(trip.start, (trip.goal.x, trip.goal.y + SIDE))).unwrap().work).sum()
+}
+
 #[test]
 fn landmarks_lead_the_way_to_stairs() {
-    for moves in [Moves::Four, Moves::Eight, HEX] {
-        let (grid, plain) = (with_stairs(moves, 4), work_of_trips(&terrain().grid(&moves.into())));
-        assert_at_most(work_of_trips(&grid), plain * 3 / 2, moves);
-        let climbs = trips().map(|trip| Query::new(trip.start, (trip.goal.x, trip.goal.y + SIDE)));
-        assert_at_most(climbs.map(|climb| grid.effort(&climb).unwrap().work).sum(), plain * 3, moves);
+    for (moves, floors) in [(Moves::Four, 3), (Moves::Eight, 3), (HEX, 3), (Moves::Eight, 9)] {
+        let (grid, plain) = (with_stairs(moves, floors), work_of_trips(&terrain().grid(&moves.into())));
+        assert_at_most(work_of_trips(&grid), plain * 5 / 4, moves);
+        assert_at_most(work_of_climbs(&grid), plain * 3 / 2, moves);
     }
+}
+
+#[test]
+fn landmarks_at_stairs_catch_up_after_a_cost_has_fallen() {
+    let grid = with_stairs(Moves::Eight, 3);
+    let before = work_of_climbs(&grid);
+    grid.set_cells(Rect::new(150, 150, 8, 8), &[1; 64]).unwrap();
+    for _ in 0..4 {
+        work_of_climbs(&grid);
+    }
+    assert_at_most(work_of_climbs(&grid), before * 5 / 4, Moves::Eight);
 }
 
 #[test]

@@ -139,3 +139,13 @@ fn the_cells_in_range_of_a_far_goal_take_one_search() {
         |range| grid.effort(&Query { range: Some(range), ..Query::new((2, 2), (292, 292)) }).unwrap().algorithm;
     assert_eq!([attack(1.5), attack(8.0)], [Some(Algorithm::Jps), Some(Algorithm::Blocks)]);
 }
+
+#[test]
+fn a_thousand_ladders_leave_the_search_narrow() {
+    let (grid, mut rng) = (open_ground(SIDE, SIDE, Moves::Eight), Rng::with_seed(4));
+    for (x, y) in (0..1000).map(|_| (rng.i32(0..SIDE - 3), rng.i32(0..SIDE))) {
+        grid.set_link((x, y), (x + 3, y), 3).unwrap();
+    }
+    grid.set_cells(Rect::new(150, 100, 20, 100), &[0; 2000]).unwrap();
+    assert_at_most(grid.effort(&Query::new((2, 150), (292, 150))).unwrap().work, flood(&grid) / 2, Moves::Eight);
+}

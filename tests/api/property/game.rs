@@ -74,6 +74,7 @@ impl Game {
         features.retain(|_| dice.chance(mix.features));
         let rarer = [Ledges, OneWayLinks, Diagonals, Wrapping, Resizing, Saving];
         features.extend(rarer.into_iter().filter(|_| dice.chance(mix.features * 0.6)));
+        features.extend(mix.always);
         let mut sides = mix.sides.clone().map(|lengths| dice.0.i32(lengths));
         dice.0.shuffle(&mut sides);
         let (bounds, tuned) = (dice.bounds(sides[0], sides[1]), dice.chance(mix.tuned));

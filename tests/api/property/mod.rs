@@ -12,7 +12,7 @@ mod questions;
 use std::ops::{Range, RangeInclusive};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use game::Game;
+use game::{Feature, Game};
 use keeping::Tally;
 
 /// What a test dwells on. Each game draws its own features, so that each is met alone as well as in company.
@@ -22,6 +22,8 @@ struct Mix {
     sides: [RangeInclusive<i32>; 2],
     /// The chance that a game uses any one feature.
     features: f64,
+    /// Those that every game has.
+    always: &'static [Feature],
     /// The chance that a game has square cells that cost the same, or nearly.
     tuned: f64,
     /// The chance of a bake before a round's questions.
@@ -53,6 +55,7 @@ fn play(mix: &Mix, usual_count: u64) -> Tally {
 const SMALL: Mix = Mix {
     sides: [1..=12, 1..=12],
     features: 0.5,
+    always: &[],
     tuned: 0.2,
     bake: 0.1,
     every_rule: false,
@@ -130,6 +133,13 @@ fn baked_maps() {
 #[test]
 fn maps_of_many_blocks_under_every_rule() {
     play(&Mix { sides: [110..=140, 110..=140], features: 0.35, tuned: 0.0, every_rule: true, rounds: 3, ..SMALL }, 32);
+}
+
+/// Only floors of many blocks have landmarks at their stairs.
+#[test]
+fn stairs_between_large_floors() {
+    let mix = Mix { sides: [48..=48, 96..=96], always: &[Feature::Floors, Feature::Links], rounds: 8, ..MEDIUM };
+    play(&Mix { features: 0.2, tuned: 0.2, ..mix }, 40);
 }
 
 /// Every path is compared with that of a grid that was never baked.

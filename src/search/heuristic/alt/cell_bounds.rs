@@ -4,6 +4,7 @@
 use super::Alt;
 use super::storage::TABLES_PER_WORD;
 use crate::grid::Cell;
+use crate::memory::prefetch;
 use crate::search::sweep::TILT;
 use crate::thresholds::{BAKED_LANDMARKS_FOR_JPS, LANDMARKS_FOR_JPS};
 
@@ -25,6 +26,13 @@ pub struct CellBounds<'a> {
 }
 
 impl Alt {
+    #[inline]
+    pub fn prefetch_cells(&self, cells: [Cell; 2]) {
+        for cell in cells {
+            prefetch(self.storage.cells(), cell * self.storage.words_per_cell);
+        }
+    }
+
     /// The bounds to a `goal` of this `cost`, if the tables are laid out for JPS.
     #[inline]
     pub fn cell_bounds(&self, goal: Cell, cost: u8) -> Option<CellBounds<'_>> {

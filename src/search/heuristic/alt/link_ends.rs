@@ -7,9 +7,7 @@ use super::Span;
 use crate::Result;
 use crate::grid::Cell;
 use crate::memory::heap_bytes;
-use crate::thresholds::MOST_LINKS_WITH_LANDMARKS;
-
-const SLOTS: usize = 2 * MOST_LINKS_WITH_LANDMARKS;
+use crate::thresholds::{LINKS_PER_FLOOR, MOST_LINKS_WITH_LANDMARKS};
 
 /// A hash table that queries fill side by side. Once it is full, other cells are not remembered.
 pub struct LinkEnds {
@@ -19,16 +17,21 @@ pub struct LinkEnds {
 heap_bytes!(LinkEnds: slots);
 
 impl LinkEnds {
-    pub fn new() -> Result<Self> {
+    pub fn new(floor_count: usize) -> Result<Self> {
+        let most_links = (LINKS_PER_FLOOR * floor_count.min(128)).max(MOST_LINKS_WITH_LANDMARKS).next_power_of_two();
         let mut slots = Vec::new();
-        slots.try_reserve_exact(SLOTS)?;
-        slots.resize_with(SLOTS, OnceLock::new);
+        slots.try_reserve_exact(2 * most_links)?;
+        slots.resize_with(2 * most_links, OnceLock::new);
         Ok(Self { slots, is_used: AtomicBool::new(false) })
+    }
+
+    pub fn most_links(&self) -> usize {
+        self.slots.len() / 2
     }
 
     pub fn get_or_find(&self, cell: Cell, find: impl FnOnce() -> Span) -> Span {
         let first = (cell as u32).wrapping_mul(2_654_435_761) as usize >> 16;
-        for slot in (first..first + SLOTS).map(|slot| &self.slots[slot % SLOTS]) {
+        for slot in (first..first + self.slots.len()).map(|slot| &self.slots[slot & (self.slots.len() - 1)]) {
             match slot.get() {
                 Some(&(known, span)) if known == cell => return span,
                 Some(_) => (),

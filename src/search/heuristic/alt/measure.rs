@@ -26,6 +26,11 @@ pub enum Stage {
         table: usize,
         flood: Flood,
     },
+    /// The same from the end of a link in `block`.
+    FloodingFromLink {
+        block: usize,
+        table: usize,
+    },
     /// Sweeps one table's dirty blocks, and all that gain from them.
     Repairing {
         table: usize,
@@ -63,9 +68,14 @@ impl Alt {
         while budget > 0 && !self.is_current() {
             budget -= 1;
             self.link_ends.forget();
-            self.stage = match self.stage {
+            let stage = self.stage;
+            self.stage = match stage {
                 Stage::Wiping { block, shift } => self.wipe(layer, tiles, for_jps, block, shift),
+                Stage::Seeking { block } if self.is_at_links => self.seek_link(layer, tiles, block),
                 Stage::Seeking { block } => self.seek(layer, block),
+                Stage::FloodingFromLink { block, table } if !self.visit(layer, tiles, table, None, &mut tile) => {
+                    Stage::Seeking { block }
+                }
                 Stage::Flooding { block, table, mut flood } => {
                     if self.visit(layer, tiles, table, Some(&mut flood), &mut tile) {
                         Stage::Flooding { block, table, flood }
@@ -73,12 +83,11 @@ impl Alt {
                         self.end_flood(&layer.chart, block, table, flood)
                     }
                 }
-                Stage::Repairing { table } => {
-                    if self.visit(layer, tiles, table, None, &mut tile) {
-                        Stage::Repairing { table }
-                    } else {
-                        Stage::Done
-                    }
+                Stage::Repairing { table } if !self.visit(layer, tiles, table, None, &mut tile) => Stage::Done,
+                Stage::FloodingFromLink { .. } | Stage::Repairing { .. } => stage,
+                Stage::Done if self.waiting == 0 => {
+                    self.has_new_link = false;
+                    Stage::Seeking { block: 0 }
                 }
                 Stage::Done => self.begin_repair(),
             };
@@ -104,12 +113,12 @@ impl Alt {
             self.dirty.clear();
             (self.waiting, self.stretch, self.falls) = (0, 0, 0);
         }
-        self.floor[block] = tiles.costs[block];
+        self.lowest[block] = tiles.costs[block];
         self.storage.wipe(layer, block);
         for table in 0..self.storage.tables {
             self.ports[Self::port_slots(layer, table, layer.chart.seam.of(block))].fill(FAR);
         }
-        if block + 1 < self.floor.len() {
+        if block + 1 < self.lowest.len() {
             Stage::Wiping { block: block + 1, shift }
         } else {
             Stage::Seeking { block: 0 }
@@ -117,14 +126,14 @@ impl Alt {
     }
 
     fn seek(&mut self, layer: &Layer, block: usize) -> Stage {
-        let Some(floor) = self.floor.get(block).filter(|_| self.storage.tables > 0) else {
+        let Some(lowest) = self.lowest.get(block).filter(|_| self.storage.tables > 0) else {
             self.gain = self.gain_over(layer, 0);
             return Stage::Done;
         };
         let rims = &self.storage.rims(0)[block];
         let is_new = |site: &Site| {
             let spot = rim_spot(block, site.rim, site.along);
-            floor[spot.y][spot.x] != 0 && rims[site.rim / 2][site.along] == FAR
+            lowest[spot.y][spot.x] != 0 && rims[site.rim / 2][site.along] == FAR
         };
         match (0..2 * SIDE).map(|index| Site { block, rim: index / SIDE * 2, along: index % SIDE }).find(is_new) {
             Some(site) => self.place(&layer.chart, block, 0, site),
@@ -159,8 +168,8 @@ impl Alt {
     /// over the map.
     pub fn gain_over(&self, layer: &Layer, first: usize) -> Cost {
         let sample = |number: usize| {
-            let block = (number as u64 * 2_654_435_761 % self.floor.len() as u64) as usize;
-            let along = self.floor[block][0].iter().position(|&cost| cost != 0)?;
+            let block = (number as u64 * 2_654_435_761 % self.lowest.len() as u64) as usize;
+            let along = self.lowest[block][0].iter().position(|&cost| cost != 0)?;
             Some((block, along, layer.chart.cell(rim_spot(block, 0, along))))
         };
         let (mut pairs, mut plain, mut gain) = (0, 0, 0);
@@ -180,7 +189,7 @@ impl Alt {
     }
 
     fn begin_repair(&mut self) -> Stage {
-        let (table, blocks) = (self.waiting.trailing_zeros() as usize, self.floor.len());
+        let (table, blocks) = (self.waiting.trailing_zeros() as usize, self.lowest.len());
         let rims = self.storage.rims(table);
         self.dirty.take_range(table * blocks..(table + 1) * blocks, |index| {
             let block = index - table * blocks;
@@ -219,7 +228,7 @@ impl Alt {
         let (metric, sweeper) = (self.metric(), &mut *self.sweeper);
         let old = read_rims(chart, self.storage.rims(table), block);
         let mut rims = old;
-        sweeper.cells[0] = self.floor[block];
+        sweeper.cells[0] = self.lowest[block];
         sweeper.price(layer, tiles, block, metric);
         sweeper.settle(tile, !has_ports, &mut rims, entrance);
         if has_ports {
@@ -275,10 +284,10 @@ impl Alt {
     /// Panics unless every usable table is valid: no sweep of a block on the map as it is lowers a distance.
     pub fn validate(&self, layer: &Layer, tiles: &Tiles) -> Result<()> {
         let (mut sweeper, mut tile) = (zeroed_box::<Sweeper>()?, [[0; SIDE]; SIDE]);
-        for block in (0..self.floor.len()).filter(|_| self.usable() != 0) {
-            let mut costs = self.floor[block].as_flattened().iter().zip(tiles.costs[block].as_flattened());
-            assert!(costs.all(|(&floor, &cost)| cost == 0 || (1..=cost).contains(&floor)));
-            sweeper.cells[0] = self.floor[block];
+        for block in (0..self.lowest.len()).filter(|_| self.usable() != 0) {
+            let mut costs = self.lowest[block].as_flattened().iter().zip(tiles.costs[block].as_flattened());
+            assert!(costs.all(|(&lowest, &cost)| cost == 0 || (1..=cost).contains(&lowest)));
+            sweeper.cells[0] = self.lowest[block];
             sweeper.price(layer, tiles, block, self.metric());
             for table in (0..self.storage.tables).filter(|table| self.usable() >> table & 1 != 0) {
                 let stored = read_rims(&layer.chart, self.storage.rims(table), block);
@@ -296,7 +305,7 @@ impl Alt {
 }
 
 #[inline(always)]
-fn read_rims(chart: &Chart, table: &[Rims], block: usize) -> [Row<u32>; 4] {
+pub(super) fn read_rims(chart: &Chart, table: &[Rims], block: usize) -> [Row<u32>; 4] {
     let mut rims = [[FAR; SIDE]; 4];
     for (rim, row) in rims.iter_mut().enumerate() {
         if let Some((owner, index)) = chart.rim_owner(block, rim) {

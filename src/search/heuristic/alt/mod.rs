@@ -3,12 +3,13 @@
 //! Goldberg and Harrelson, "Computing the Shortest Path: A* Search Meets Graph Theory" (2005).
 //!
 //! A table stays valid while no step is cheaper than the difference between its ends. So the tables are measured on
-//! the *floor*, the lowest cost that each cell has had since, and a tower that comes and goes changes nothing.
-//! A cost that falls below the floor makes its block dirty, and a table is not used until its dirty blocks have been
-//! swept again. Once the map has drifted far from the floor, all is measured afresh. Links are not measured.
+//! the *lowest* cost that each cell has had since, and a tower that comes and goes changes nothing. A cost that falls
+//! lower still makes its block dirty, and a table is not used until its dirty blocks have been swept again.
+//! Once the map has drifted far from those costs, all is measured afresh. No way that is measured takes a link.
 
 mod cell_bounds;
 mod link_ends;
+mod link_sites;
 mod measure;
 mod rim_bounds;
 mod seam;
@@ -22,7 +23,7 @@ use crate::grid::{Bits, Change, Cost, Derived, Layer, Spot};
 use crate::memory::{heap_bytes, zeroed, zeroed_box};
 use crate::search::sweep::{Metric, Queue, Sweeper, Tile};
 use crate::thresholds::{
-    BLOCKS_FOR_FULL_REPAIRS, DRIFT_FLOOR, DRIFT_SHARE, FALLS_PER_STRETCH, FULL_GAIN, LEAST_GAIN,
+    BLOCKS_FOR_FULL_REPAIRS, DRIFT_SHARE, FALLS_PER_STRETCH, FULL_GAIN, LEAST_DRIFT, LEAST_GAIN,
     LEAST_REPAIR_AMID_EDITS, LEAST_REPAIR_SHARE, MOST_STRETCH, REMEASURE_PATIENCE,
 };
 use link_ends::LinkEnds;
@@ -35,11 +36,15 @@ pub struct Alt {
     /// The distances of the ports, one table after another.
     ports: Vec<u32>,
     link_ends: LinkEnds,
-    floor: Vec<Tile<u8>>,
+    /// Whether the landmarks [lie at the ends of links](link_sites), and whether some end may be new.
+    is_at_links: bool,
+    has_new_link: bool,
+    /// The cheapest that each cell has been since the tables were measured.
+    lowest: Vec<Tile<u8>>,
     /// By how many 64ths repairs overprice each step. The bounds lose as much, but a small saving then fades out within
     /// a few blocks, where it would spread to all that lies behind it.
     stretch: u32,
-    /// How many costs have fallen below the floor.
+    /// How many costs have fallen below their lowest.
     falls: u32,
     /// How many thousandths the tables added to the plain distance when they were measured. On open ground, none.
     gain: Cost,
@@ -54,7 +59,7 @@ pub struct Alt {
     queue: Queue,
     sweeper: Box<Sweeper>,
 }
-heap_bytes!(Alt: storage, ports, link_ends, floor, dirty, queue, sweeper);
+heap_bytes!(Alt: storage, ports, link_ends, lowest, dirty, queue, sweeper);
 
 impl Alt {
     /// Tables that are still to be [measured](Self::catch_up).
@@ -66,8 +71,10 @@ impl Alt {
         Ok(Self {
             storage: Storage::new(layer, size)?,
             ports: zeroed(size.most_tables() * layer.chart.seam.ports.len())?,
-            link_ends: LinkEnds::new()?,
-            floor: zeroed(blocks)?,
+            link_ends: LinkEnds::new(layer.lattice.shape.floor_count())?,
+            is_at_links: false,
+            has_new_link: false,
+            lowest: zeroed(blocks)?,
             gain: Cost::MAX,
             stretch: 0,
             falls: 0,
@@ -101,7 +108,7 @@ impl Alt {
     /// Whether [`Self::catch_up`] has nothing to do.
     #[inline]
     pub fn is_current(&self) -> bool {
-        self.stage == Stage::Done && self.waiting == 0
+        self.stage == Stage::Done && self.waiting == 0 && !self.has_new_link
     }
 
     #[inline]
@@ -114,6 +121,12 @@ impl Alt {
         self.storage.words_per_cell > 0
     }
 
+    /// Whether the tables serve the ends of so many links.
+    #[inline]
+    pub fn serves_links(&self, count: usize) -> bool {
+        count <= self.link_ends.most_links()
+    }
+
     /// Whether the tables have met an edit that measuring afresh could make use of.
     #[inline]
     pub fn is_adrift(&self) -> bool {
@@ -123,7 +136,7 @@ impl Alt {
     /// Counts the work of searches, in visits to a block. Enough of it pays for measuring afresh.
     pub fn count_work(&mut self, work: usize) {
         self.work_adrift = if self.is_adrift() { self.work_adrift.saturating_add(work) } else { 0 };
-        if self.work_adrift / REMEASURE_PATIENCE > self.floor.len() * self.storage.tables {
+        if self.work_adrift / REMEASURE_PATIENCE > self.lowest.len() * self.storage.tables {
             self.start_afresh();
         }
     }
@@ -133,7 +146,7 @@ impl Alt {
     /// So there it waits until the map `is_quiet`.
     pub fn worth(&self, work: usize, is_quiet: bool) -> usize {
         let worth = ((work as Cost * self.gain.min(FULL_GAIN) / FULL_GAIN) as usize).max(work / LEAST_REPAIR_SHARE);
-        let pays = self.floor.len() >= BLOCKS_FOR_FULL_REPAIRS && worth >= LEAST_REPAIR_AMID_EDITS;
+        let pays = self.lowest.len() >= BLOCKS_FOR_FULL_REPAIRS && worth >= LEAST_REPAIR_AMID_EDITS;
         if is_quiet || pays { worth } else { 0 }
     }
 
@@ -148,7 +161,7 @@ impl Alt {
             return;
         }
         self.link_ends.forget();
-        (0..self.storage.tables).for_each(|table| self.dirty.set(table * self.floor.len() + block, true));
+        (0..self.storage.tables).for_each(|table| self.dirty.set(table * self.lowest.len() + block, true));
         self.waiting = self.storage.all_tables();
     }
 }
@@ -158,38 +171,42 @@ impl Derived for Alt {
     fn follow(&mut self, layer: &Layer, change: Change) {
         match change {
             Change::Cost { cell, before } => {
-                // Less one, a wall wraps around to more than any cost.
+                // A wall costs 0. Subtracting 1 turns that into 255, so that a wall compares as the dearest ground.
                 let [cost, before] = [layer.costs[cell], before].map(|cost| cost.wrapping_sub(1));
-                let floor = |Spot { block, x, y }| self.floor[block][y][x].wrapping_sub(1);
+                let lowest = |Spot { block, x, y }| self.lowest[block][y][x].wrapping_sub(1);
                 if cost > before {
                     self.drift += 1;
-                } else if layer.chart.spots(cell).all(|spot| cost >= floor(spot)) {
+                } else if layer.chart.spots(cell).all(|spot| cost >= lowest(spot)) {
                     self.drift = self.drift.saturating_sub(1);
                 } else {
                     for spot in layer.chart.spots(cell) {
-                        self.floor[spot.block][spot.y][spot.x] = layer.costs[cell];
+                        self.lowest[spot.block][spot.y][spot.x] = layer.costs[cell];
                         self.mark_dirty(spot.block);
                     }
                     self.drift += 1;
-                    self.falls = self.falls.saturating_add(1);
+                    // Landmarks at links are of use only while they are exact, so they are never stretched.
+                    self.falls = self.falls.saturating_add((!self.is_at_links).into());
                     self.stretch = (self.falls / FALLS_PER_STRETCH).min(MOST_STRETCH);
                 }
             }
             Change::Tolls { .. } if self.serves_jps() => (),
             Change::Exits { has_fallen: false, .. } | Change::Tolls { has_fallen: false, .. } => self.drift += 1,
-            // Fences and tolls have no floor: a block is swept with those that it has.
+            // Fences and tolls have no lowest: a block is swept with those that it has.
             Change::Exits { cell, .. } | Change::Tolls { cell, .. } => {
                 layer.chart.spots(cell).for_each(|spot| self.mark_dirty(spot.block));
                 self.drift += 1;
             }
-            Change::Link { .. } => self.link_ends.forget(),
+            Change::Link { is_linked, .. } => {
+                self.link_ends.forget();
+                self.has_new_link |= is_linked && self.is_at_links;
+            }
             Change::Everything => self.start_afresh(),
         }
     }
 
     #[inline]
     fn finish(&mut self, layer: &Layer) {
-        if self.drift > DRIFT_FLOOR + layer.open_count() / DRIFT_SHARE {
+        if self.drift > LEAST_DRIFT + layer.open_count() / DRIFT_SHARE {
             self.start_afresh();
         }
     }

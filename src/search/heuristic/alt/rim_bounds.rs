@@ -6,7 +6,8 @@
 
 use super::Alt;
 use super::storage::Rims;
-use crate::grid::{Cell, Layer, Rim, SIDE, Spot};
+use crate::grid::{Cell, Layer, Rim, SIDE, Spot, ones};
+use crate::memory::prefetch;
 use crate::search::homes::Homes;
 use crate::search::sweep::{FAR, Kernel, Lanes, Row, Sweeper, TILT, Tile, Tiles, Vector, run};
 use crate::thresholds::{BAKED_LANDMARKS_FOR_BLOCKS, BAKED_LANDMARKS_FOR_JPS, MOST_LANDMARK_BLOCKS};
@@ -34,30 +35,45 @@ impl Span {
 }
 
 /// The usable tables.
+#[derive(Clone, Copy)]
 pub struct RimBounds<'a> {
-    alt: &'a Alt,
+    pub alt: &'a Alt,
     layer: &'a Layer,
     tiles: &'a Tiles,
-    rims: [&'a [Rims]; MOST_TABLES],
-    ports: [&'a [u32]; MOST_TABLES],
-    count: usize,
+    /// Those of all tables, one table after another.
+    rims: &'a [Rims],
+    usable: u32,
 }
 
 impl Alt {
     /// `None` while no table may be used.
     pub fn rim_bounds<'a>(&'a self, layer: &'a Layer, tiles: &'a Tiles) -> Option<RimBounds<'a>> {
-        let (rims, ports, usable) = ([&[][..]; MOST_TABLES], [&[][..]; MOST_TABLES], self.usable());
-        let mut bounds = RimBounds { alt: self, layer, tiles, rims, ports, count: 0 };
-        for table in (0..self.storage.tables).filter(|table| usable >> table & 1 != 0) {
-            bounds.rims[bounds.count] = self.storage.rims(table);
-            bounds.ports[bounds.count] = &self.ports[Self::port_slots(layer, table, 0..layer.chart.seam.ports.len())];
-            bounds.count += 1;
-        }
-        (usable != 0).then_some(bounds)
+        let usable = self.usable() as u32;
+        (usable != 0).then(|| RimBounds { alt: self, layer, tiles, rims: self.storage.all_rims(), usable })
     }
 }
 
 impl RimBounds<'_> {
+    #[inline(always)]
+    fn tables(&self) -> impl Iterator<Item = usize> + use<> {
+        ones(self.usable).map(|table| table % MOST_TABLES)
+    }
+
+    /// Where one table has the rim that a block [owns](crate::grid::Chart::rim_owner), counted in rows.
+    #[inline(always)]
+    fn row_number(&self, table: usize, (owner, index): (usize, usize)) -> usize {
+        2 * (table * self.tiles.costs.len() + owner) + index
+    }
+
+    #[inline(always)]
+    fn row(&self, table: usize, rim: (usize, usize)) -> &Row<u32> {
+        &self.rims.as_flattened()[self.row_number(table, rim)]
+    }
+
+    fn port(&self, table: usize, port: usize) -> u32 {
+        self.alt.ports[Alt::port_slots(self.layer, table, port..port).start]
+    }
+
     /// The span of a search's targets. It takes a sweep for each of their blocks, and is `None` if those are too many.
     pub fn span(&self, sweeper: &mut Sweeper, homes: &Homes) -> Option<Span> {
         let mut span = homes.blocks().nth(MOST_LANDMARK_BLOCKS).is_none().then_some(Span::EMPTY)?;
@@ -80,14 +96,13 @@ impl RimBounds<'_> {
     }
 
     fn widen(&self, sweeper: &mut Sweeper, block: usize, spots: &mut dyn Iterator<Item = Spot>, span: &mut Span) {
-        let (mut walks, mut to_rims) = ([[FAR; SIDE]; SIDE], [[FAR; SIDE]; 4]);
+        let mut walks = [[FAR; SIDE]; SIDE];
         for Spot { x, y, .. } in spots {
             walks[y][x] = 0;
             (span.block, span.cost) = (block as u32, span.cost.min(self.tiles.costs[block][y][x]));
         }
-        sweeper.cells[0] = self.alt.floor[block];
-        sweeper.price(self.layer, self.tiles, block, self.alt.metric());
-        sweeper.settle(&mut walks, false, &mut to_rims, 0);
+        sweeper.cells[0] = self.alt.lowest[block];
+        let to_rims = sweeper.walk_to_rims(self.layer, self.tiles, block, self.alt.metric(), &mut walks);
         run(Widening { bounds: self, block, walks: &to_rims, span });
         self.widen_by_ports(block, &walks, span);
     }
@@ -96,9 +111,9 @@ impl RimBounds<'_> {
         let seam = &self.layer.chart.seam;
         for port in seam.of(block) {
             let walk = walks[seam.ports[port].home.y][seam.ports[port].home.x];
-            for (table, distances) in self.ports[..self.count].iter().enumerate() {
-                span.low[table] = span.low[table].min(distances[port] + walk);
-                span.high[table] = span.high[table].max(distances[port].saturating_sub(walk));
+            for table in self.tables() {
+                span.low[table] = span.low[table].min(self.port(table, port) + walk);
+                span.high[table] = span.high[table].max(self.port(table, port).saturating_sub(walk));
             }
         }
     }
@@ -107,16 +122,23 @@ impl RimBounds<'_> {
     #[inline(always)]
     pub fn along<V: Vector>(&self, block: usize, rim: Rim, costs: V, to: &Span) -> V {
         let mut gap = costs.splat(0);
-        let Some((owner, index)) = self.layer.chart.rim_owner(block, rim) else { return gap };
-        for (rims, (&low, &high)) in self.rims[..self.count].iter().zip(to.low.iter().zip(&to.high)) {
-            let distances = gap.load(&rims[owner][index]);
+        let Some(rim) = self.layer.chart.rim_owner(block, rim) else { return gap };
+        for table in self.tables() {
+            let (distances, low, high) = (gap.load(self.row(table, rim)), to.low[table], to.high[table]);
             gap = gap.greater(gap.splat(low).above(distances)).greater(distances.above(gap.splat(high)));
         }
         self.bound(gap, costs, to.cost)
     }
 
+    #[inline]
+    pub fn prefetch(&self, block: usize) {
+        for rim in (0..4).filter_map(|rim| self.layer.chart.rim_owner(block, rim)) {
+            self.tables().for_each(|table| prefetch(self.rims.as_flattened(), self.row_number(table, rim)));
+        }
+    }
+
     pub fn at_port(&self, port: usize, to: &Span) -> u32 {
-        let gap = self.gap(|table| [self.ports[table][port]; 2], to);
+        let gap = self.gap(|table| [self.port(table, port); 2], to);
         self.bound(gap, self.layer.costs[self.layer.chart.seam.ports[port].cell].into(), to.cost)
     }
 
@@ -135,7 +157,7 @@ impl RimBounds<'_> {
             let [low, high] = from(table);
             to.low[table].saturating_sub(high).max(low.saturating_sub(to.high[table]))
         };
-        (0..self.count).map(gap).fold(0, u32::max)
+        self.tables().map(gap).fold(0, u32::max)
     }
 
     /// What a gap proves between cells of these costs.
@@ -160,11 +182,11 @@ impl Kernel for Widening<'_> {
     #[inline(always)]
     fn run<V: Vector>(self, zero: V) {
         let Self { bounds, block, walks, span } = self;
-        for (table, rims) in bounds.rims[..bounds.count].iter().enumerate() {
+        for table in bounds.tables() {
             let (mut low, mut high) = (zero.splat(span.low[table]), zero.splat(span.high[table]));
             for (rim, walks) in walks.iter().enumerate() {
-                let Some((owner, index)) = bounds.layer.chart.rim_owner(block, rim) else { continue };
-                let (distances, walks) = (zero.load(&rims[owner][index]), zero.load(walks));
+                let Some(rim) = bounds.layer.chart.rim_owner(block, rim) else { continue };
+                let (distances, walks) = (zero.load(bounds.row(table, rim)), zero.load(walks));
                 (low, high) = (low.lesser(distances + walks), high.greater(distances.above(walks)));
             }
             (span.low[table], span.high[table]) = (low.least(), FAR - (zero.splat(FAR) - high).least());

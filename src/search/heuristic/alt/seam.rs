@@ -42,10 +42,10 @@ impl Alt {
 
     /// The ports that a step joins to this one, each with the step's price.
     fn crossings(&self, layer: &Layer, port: &Port) -> impl Iterator<Item = (usize, u32)> {
-        let floor = |port: &Port| self.floor[port.home.block][port.home.y][port.home.x];
+        let lowest = |port: &Port| self.lowest[port.home.block][port.home.y][port.home.x];
         directions(port.ways).filter_map(move |way| {
             let other = port.partners[way] as usize;
-            let costs = [floor(port), floor(&layer.chart.seam.ports[other])];
+            let costs = [lowest(port), lowest(&layer.chart.seam.ports[other])];
             let price: Cost = Metric::symmetric_price(costs, layer.lattice.lengths[way], self.stretch);
             (!costs.contains(&0)).then_some((other, saturating(price)))
         })

@@ -85,6 +85,11 @@ impl Storage {
     }
 
     #[inline]
+    pub fn all_rims(&self) -> &[Rims] {
+        bytemuck::cast_slice(&self.words[self.first..self.table_start(self.tables)])
+    }
+
+    #[inline]
     pub fn rims_mut(&mut self, table: usize) -> &mut [Rims] {
         let words = self.table_start(table)..self.table_start(table + 1);
         bytemuck::cast_slice_mut(&mut self.words[words])

@@ -4,8 +4,8 @@
 
 use super::super::pruning::Pruning;
 use super::super::rank::Position;
+use super::direct::DirectCorners;
 use super::labels::heading;
-use super::sights::Sights;
 use super::{IN, OUT};
 use crate::Result;
 use crate::grid::{Cell, Layer};
@@ -58,12 +58,12 @@ pub struct Graph([Vec<Vec<Edge>>; 2]);
 
 impl Graph {
     pub fn new(layer: &Layer, pruning: &Pruning, corners: &Corners) -> Result<Self> {
-        let sights = Sights::new(layer, corners, true, &|_, around| pruning.turns[usize::from(around)] != 0)?;
+        let direct = DirectCorners::new(layer, corners, true, &|_, around| pruning.turns[usize::from(around)] != 0)?;
         let (shape, positions) = (&layer.lattice.shape, &corners.positions);
         let onward = |way: usize, at: Position| pruning.onward[way][usize::from(layer.around[at.cell(shape)])];
         let mut edges = [empty_lists(positions.len())?, empty_lists(positions.len())?];
         for (&from, near) in positions.iter().zip(0..) {
-            sights.for_each(from.cell(shape), |far| {
+            direct.for_each(direct.starts(from.cell(shape)), |far| {
                 let to = positions[usize::from(far)];
                 let (first, last, length) = (heading(OUT, from, to), heading(IN, to, from), from.length_to(to));
                 let before = (0..8).fold(0, |ways, way| ways | (onward(way, from) >> first & 1) << way);

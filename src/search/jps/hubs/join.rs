@@ -54,17 +54,19 @@ impl Joiner {
             self.to_hubs = zeroed(hubs.positions.len())?;
         }
         let ends = cells.map(|cell| Position::of(shape, cell));
+        let starts = [OUT, IN].map(|side| hubs.gates[side].starts(cells[side]));
         for side in [OUT, IN] {
             let gates = &mut self.gates[side];
             gates.clear();
             hubs.gates[side]
-                .for_each(cells[side], |corner| gates.try_push(Gate { corner, way: 0, length: 0, least: 0 }))?;
+                .for_each(starts[side], |corner| gates.try_push(Gate { corner, way: 0, length: 0, least: 0 }))?;
             let mut first = u64::MAX;
             for (gate, index) in gates.iter_mut().zip(0..) {
                 let position = hubs.position(gate.corner);
                 gate.way = heading(1 - side, position, ends[side]) as u8;
                 gate.length = position.length_to(ends[side]);
                 gate.least = gate.length + position.length_to(ends[1 - side]);
+                hubs.labels[side].prefetch(gate.corner, gate.way.into());
                 first = first.min(u64::from(gate.least) << 32 | index);
             }
             if gates.is_empty() {

@@ -7,7 +7,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use super::super::rank::{Position, Rank};
 use super::graph::{Corner, Edge, Graph, empty_lists};
 use super::labels::{Entry, Hop, Trees};
-use super::order::{Sample, Twig};
+use super::order::{Sample, TreeNode};
 use super::{IN, OUT};
 use crate::Result;
 use crate::memory::{Grow, zeroed};
@@ -57,7 +57,7 @@ pub struct Labelling<'a> {
     touched: Vec<Corner>,
     open: BinaryHeap<Reverse<u64>>,
     /// The tree that was grown last, parents first.
-    pub tree: Vec<Twig>,
+    pub tree: Vec<TreeNode>,
 }
 
 const NO_ENTRY: Entry = Entry { distance: u32::MAX, hub: 0, place: 0 };
@@ -124,7 +124,7 @@ impl<'a> Labelling<'a> {
                 continue;
             }
             let parent = self.tree.len() as u32;
-            self.tree.try_push(Twig { corner, parent: way.parent, size: 1 })?;
+            self.tree.try_push(TreeNode { corner, parent: way.parent, size: 1 })?;
             for &Edge { far: next, length, heading, onward } in self.graph.edges(1 - side, corner) {
                 if way.onward & heading == 0 {
                     continue;
@@ -172,9 +172,9 @@ impl<'a> Labelling<'a> {
         let (trees, mut tree) = (&mut self.drafts[side].trees, Vec::new());
         let (hub, first) = (trees.starts.len() as u16, trees.hops.len());
         trees.starts.try_push(first as u32)?;
-        Twig::lay_out(&mut self.tree, &mut tree)?;
-        for (twig, place) in tree.iter().zip(0..) {
-            let Twig { corner, parent, .. } = *twig;
+        TreeNode::lay_out(&mut self.tree, &mut tree)?;
+        for (node, place) in tree.iter().zip(0..) {
+            let TreeNode { corner, parent, .. } = *node;
             let (Reached { distance, rank, .. }, mut next) = (self.reached[usize::from(corner)], parent as u16);
             // A corner that the path only passes needs no hop.
             if let Some(&Hop { next: beyond, .. }) = self.drafts[side].trees.hops.get(first + usize::from(next)) {

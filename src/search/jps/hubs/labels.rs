@@ -12,7 +12,7 @@ use super::labelling::Whole;
 use super::{IN, OUT};
 use crate::Result;
 use crate::grid::{Direction, Layer};
-use crate::memory::{Grow, copied, heap_bytes};
+use crate::memory::{Grow, copied, heap_bytes, prefetch};
 
 /// A hub in a corner's label.
 #[derive(Clone, Copy)]
@@ -97,6 +97,11 @@ impl Labels {
         starts.push(entries.len() as u32);
         let trees = Trees { starts: copied(&trees.starts)?, hops: copied(&trees.hops)? };
         Ok(Self { starts, entries: copied(&entries)?, trees })
+    }
+
+    #[inline]
+    pub fn prefetch(&self, corner: Corner, way: Direction) {
+        prefetch(&self.entries, self.starts[8 * usize::from(corner) + way] as usize);
     }
 
     /// The label of a corner that a query's start enters in this direction, or that is left so for its goal.

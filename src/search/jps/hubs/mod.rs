@@ -5,25 +5,25 @@
 //!
 //! They hold the paths of the least [rank](super::rank), which are those that JPS finds.
 
+mod direct;
 mod graph;
 mod join;
 mod labelling;
 mod labels;
 mod order;
-mod sights;
 
 pub use join::Joiner;
 
 use super::pruning::Pruning;
 use super::rank::Position;
 use crate::Result;
-use crate::grid::{Bits, Change, Cost, Derived, Layer, Moves, STRAIGHT, View, opposite};
+use crate::grid::{Bits, Cell, Change, Cost, Derived, Layer, Moves, STRAIGHT, View, opposite};
 use crate::memory::{HeapBytes, boxed};
 use crate::thresholds::{BAKE_BYTES_PER_STEP, SHORTEST_LABEL};
+use direct::DirectCorners;
 use graph::{Corner, Corners, Graph};
 use labelling::Labelling;
 use labels::{Entry, Hop, Labels};
-use sights::Sights;
 
 /// Indices of the pairs below: what concerns the ways out of a cell, and the ways into it.
 const OUT: usize = 0;
@@ -34,7 +34,7 @@ const BYTES_PER_ENTRY: usize = size_of::<Entry>() + size_of::<Hop>();
 pub struct HubLabels {
     positions: Vec<Position>,
     /// The corners at which a path from each cell first may turn, and those at which a path to it last may have.
-    gates: [Sights; 2],
+    gates: [DirectCorners; 2],
     labels: [Labels; 2],
     /// The open cells of the map that they were made for, and how many cells differ from that now.
     open: Bits,
@@ -61,8 +61,8 @@ impl HubLabels {
         let most_corners = memory_limit / (2 * SHORTEST_LABEL * BYTES_PER_ENTRY);
         let Some(corners) = Corners::new(layer, pruning, most_corners)? else { return Ok(None) };
         let gates = [
-            Sights::new(layer, &corners, true, &|way, around| pruning.is_stop(way, around))?,
-            Sights::new(layer, &corners, false, &|way, around| pruning.is_turn(opposite(way), around))?,
+            DirectCorners::new(layer, &corners, true, &|way, around| pruning.is_stop(way, around))?,
+            DirectCorners::new(layer, &corners, false, &|way, around| pruning.is_turn(opposite(way), around))?,
         ];
         let mut open = Bits::new(layer.costs.len())?;
         (0..layer.costs.len()).for_each(|cell| open.set(cell, layer.is_open(cell)));
@@ -91,6 +91,13 @@ impl HubLabels {
     pub fn serves(&self, view: View, least: Cost) -> bool {
         let is_long = least >= self.shortest_trip * Cost::from(view.layer.cheapest());
         is_long && self.differences == 0 && view.layer.is_even() && view.obstacles.is_empty()
+    }
+
+    #[inline]
+    pub fn prefetch(&self, ends: [Cell; 2]) {
+        for side in [OUT, IN] {
+            self.gates[side].prefetch(ends[side]);
+        }
     }
 
     #[inline]

@@ -13,7 +13,6 @@ impl Body<'_> {
         self.open_cell(at).map(|cell| self.fit_in(cell, at.fraction()))
     }
 
-    #[allow(dead_code, reason = "for crowds")]
     pub fn fits(self, at: Fixed) -> bool {
         self.fit_in_own_cell(at) == Some(at)
     }

@@ -102,7 +102,6 @@ impl Fixed {
     }
 
     /// Rounded down.
-    #[allow(dead_code, reason = "for crowds")]
     pub fn length(self) -> i64 {
         self.fine_length(FRACTION_BITS) as i64
     }

@@ -1,18 +1,20 @@
-//! The open cells beside which more than walls matters: a neighbour has another cost, or there is a fence.
-//! Every jump ends at a seam, so all the cells that one jump enters cost the same.
+//! Boundaries: the open cells that lie beside a fence, or beside a cell of another cost.
+//! Every jump ends at a boundary, so all the cells that one jump enters cost the same.
+
+use std::ops::Range;
 
 use crate::Result;
-use crate::grid::{Area, Bits, Cell, Layer, exits};
+use crate::grid::{Bits, Cell, Layer, exits, flag_nonzero, gather_flags, ones};
 use crate::memory::heap_bytes;
 
 #[derive(PartialEq)]
-pub struct Seams {
+pub struct Boundaries {
     cells: Bits,
     pub count: usize,
 }
-heap_bytes!(Seams: cells);
+heap_bytes!(Boundaries: cells);
 
-impl Seams {
+impl Boundaries {
     pub fn new(layer: &Layer) -> Result<Self> {
         Ok(Self { cells: Bits::new(layer.costs.len())?, count: 0 })
     }
@@ -28,28 +30,30 @@ impl Seams {
         self.cells.word_at(first)
     }
 
-    /// Follows changes to the cells of `area`, and calls `changed` for each cell that became or ceased to be a seam.
+    /// Looks at some `rows` of cells anew, and calls `changed` for each cell that became or ceased to be a boundary.
     #[inline]
-    pub fn update(&mut self, layer: &Layer, area: Area, mut changed: impl FnMut(&Self, Cell)) {
+    pub fn update(
+        &mut self,
+        layer: &Layer,
+        rows: impl Iterator<Item = Range<Cell>>,
+        mut changed: impl FnMut(&Self, Cell),
+    ) {
         if self.count == 0 && layer.is_even() {
             return;
         }
         let (stride, costs) = (layer.lattice.shape.stride, &layer.costs);
-        for row in layer.lattice.shape.grown(area, 1, 1).flat_map(Area::rows) {
+        for row in rows {
             for first in row.clone().step_by(8) {
-                let (count, mut seams) = ((row.end - first).min(8), cost_seams(costs, first, stride));
+                let (count, mut boundaries) = ((row.end - first).min(8), cost_boundaries(costs, first, stride));
                 for cell in (first..first + count).filter(|&cell| layer.has_fences() && layer.is_open(cell)) {
-                    seams |= u32::from(odd_neighbours(layer, cell) != 0 || layer.exits(cell) != exits::ALL)
+                    boundaries |= u32::from(odd_neighbours(layer, cell) != 0 || layer.exits(cell) != exits::ALL)
                         << (cell - first);
                 }
-                let mut flips = (seams ^ self.word_at(first) as u32) & u32::MAX >> (32 - count);
-                self.count =
-                    self.count + (flips & seams).count_ones() as usize - (flips & !seams).count_ones() as usize;
+                let flips = (boundaries ^ self.word_at(first) as u32) & u32::MAX >> (32 - count);
+                self.count = self.count + (flips & boundaries).count_ones() as usize
+                    - (flips & !boundaries).count_ones() as usize;
                 self.cells.flip(first, flips);
-                while flips != 0 {
-                    changed(self, first + flips.trailing_zeros() as usize);
-                    flips &= flips - 1;
-                }
+                ones(flips).for_each(|bit| changed(self, first + bit));
             }
         }
     }
@@ -57,22 +61,18 @@ impl Seams {
 
 /// One bit for each of the 8 cells from `first` on that is open, beside an open cell of another cost.
 #[inline]
-fn cost_seams(costs: &[u8], first: Cell, stride: usize) -> u32 {
-    const LOW_BITS: u64 = 0x7F7F_7F7F_7F7F_7F7F;
+fn cost_boundaries(costs: &[u8], first: Cell, stride: usize) -> u32 {
     let cells_from = |first: Cell| match costs[first..].first_chunk() {
         Some(&cells) => u64::from_le_bytes(cells),
         None => costs[first..].iter().rfold(0, |cells, &cost| cells << 8 | u64::from(cost)),
     };
-    // Sets the high bit of each byte that is not 0.
-    let nonzero = |cells: u64| ((cells & LOW_BITS) + LOW_BITS) | cells;
-    let (own, mut seams) = (cells_from(first), 0);
+    let (own, mut boundaries) = (cells_from(first), 0);
     for middle in [first - stride, first, first + stride] {
         for others in [middle - 1, middle, middle + 1].map(cells_from) {
-            seams |= nonzero(others) & nonzero(others ^ own);
+            boundaries |= flag_nonzero(others) & flag_nonzero(others ^ own);
         }
     }
-    // The product moves the eight high bits into the top byte.
-    ((seams & nonzero(own) & !LOW_BITS).wrapping_mul(0x0002_0408_1020_4081) >> 56) as u32
+    gather_flags(boundaries & flag_nonzero(own)).into()
 }
 
 /// The directions of the open neighbours that cost more or less than `cell`, or lack an exit.

@@ -44,7 +44,7 @@ impl Reachability {
 }
 
 #[derive(Default)]
-pub struct Job {
+pub struct PreparedQuery {
     pub start: Cell,
     pub escape: Escape,
     form: Form,
@@ -63,9 +63,9 @@ pub struct Job {
     pub closest: Vec<(Cell, usize)>,
     pub sight: Sight,
 }
-heap_bytes!(Job: escape, sight, targets, obstacles, reachability, wishes, nearest, closest);
+heap_bytes!(PreparedQuery: escape, sight, targets, obstacles, reachability, wishes, nearest, closest);
 
-impl Job {
+impl PreparedQuery {
     /// Finds all that is wrong with a query.
     #[inline]
     pub fn check(ground: Ground, query: &Query) -> Result<()> {
@@ -238,7 +238,7 @@ impl Job {
 
 /// Refuses what a search would.
 pub fn check_query(ground: Ground, query: &Query) -> Result<()> {
-    Job::check(ground, query)
+    PreparedQuery::check(ground, query)
 }
 
 /// Adds the targets for a path that may end at `end`, even if the unit cannot stand there.

@@ -8,12 +8,12 @@ use std::array;
 use super::graph::{Corner, Corners, NO_CORNER};
 use crate::Result;
 use crate::grid::{Cell, Direction, Layer};
-use crate::memory::{Grow, copied, heap_bytes, zeroed};
+use crate::memory::{Grow, copied, heap_bytes, prefetch, zeroed};
 
 /// So many cells of a line count their offsets from one base. Each adds at most four entries.
 const STRETCH: usize = 64;
 
-pub struct Sights {
+pub struct DirectCorners {
     /// The distance in the array between two cells of a line, for each trunk.
     pitches: [u32; 4],
     bases: Vec<[u32; 4]>,
@@ -21,12 +21,12 @@ pub struct Sights {
     /// A cell's part ends at the next [`NO_CORNER`].
     lists: Vec<Corner>,
 }
-heap_bytes!(Sights: bases, offsets, lists);
+heap_bytes!(DirectCorners: bases, offsets, lists);
 
 /// Whether a line in some direction ends at a corner with these open neighbours. A straight trunk sees it, and goes on.
 type IsEnd<'a> = &'a dyn Fn(Direction, u8) -> bool;
 
-impl Sights {
+impl DirectCorners {
     pub fn new(layer: &Layer, corners: &Corners, has_diagonal_trunks: bool, is_end: IsEnd) -> Result<Self> {
         let (steps, length) = (layer.lattice.square_offsets(), layer.costs.len());
         // The second branch turns the same way from each trunk.
@@ -39,7 +39,7 @@ impl Sights {
         };
         let pitches = array::from_fn(|trunk| steps[ways(trunk)[0]].unsigned_abs() as u32);
         let bases = zeroed(length / STRETCH + layer.lattice.shape.stride + 2)?;
-        let mut sights = Self { pitches, bases, offsets: zeroed(length)?, lists: Vec::new() };
+        let mut direct = Self { pitches, bases, offsets: zeroed(length)?, lists: Vec::new() };
         let mut ends = [zeroed(length)?, zeroed(length)?];
         for (trunk, pitch) in pitches.map(|pitch| pitch as usize).into_iter().enumerate() {
             let [way, one, other] = ways(trunk);
@@ -52,8 +52,8 @@ impl Sights {
                     if !layer.is_open(cell) {
                         continue;
                     }
-                    let lists = &mut sights.lists;
-                    let base = &mut sights.bases[along / STRETCH * pitch + line][trunk];
+                    let lists = &mut direct.lists;
+                    let base = &mut direct.bases[along / STRETCH * pitch + line][trunk];
                     if std::mem::replace(&mut stretch, along / STRETCH) != along / STRETCH {
                         *base = lists.len() as u32;
                     }
@@ -66,25 +66,43 @@ impl Sights {
                         lists.extend(branch(0));
                     }
                     // The cell itself has only its second branch, since its first is the second of another trunk.
-                    sights.offsets[cell][trunk] = (lists.len() - *base as usize) as u8;
+                    direct.offsets[cell][trunk] = (lists.len() - *base as usize) as u8;
                     lists.extend(branch(1));
                     is_seen = layer.unfenced_steps(cell) >> way & 1 != 0;
                     lists.extend((!is_seen).then_some(NO_CORNER));
                 }
             }
         }
-        sights.lists = copied(&sights.lists)?;
-        Ok(sights)
+        direct.lists = copied(&direct.lists)?;
+        Ok(direct)
     }
 
     #[inline]
-    pub fn for_each(&self, cell: Cell, mut visit: impl FnMut(Corner) -> Result<()>) -> Result<()> {
-        let starts: [usize; 4] = array::from_fn(|trunk| {
-            let pitch = self.pitches[trunk];
-            let (along, line) = (cell as u32 / pitch, cell as u32 % pitch);
-            let base = self.bases[(along / STRETCH as u32 * pitch + line) as usize][trunk];
-            base as usize + usize::from(self.offsets[cell][trunk])
-        });
+    fn base_index(&self, cell: Cell, trunk: usize) -> usize {
+        let pitch = self.pitches[trunk];
+        let (along, line) = (cell as u32 / pitch, cell as u32 % pitch);
+        (along / STRETCH as u32 * pitch + line) as usize
+    }
+
+    #[inline]
+    pub fn prefetch(&self, cell: Cell) {
+        prefetch(&self.offsets, cell);
+        (0..4).for_each(|trunk| prefetch(&self.bases, self.base_index(cell, trunk)));
+    }
+
+    /// Where the cell's part of each trunk's list begins.
+    #[inline]
+    pub fn starts(&self, cell: Cell) -> [usize; 4] {
+        array::from_fn(|trunk| {
+            let start =
+                self.bases[self.base_index(cell, trunk)][trunk] as usize + usize::from(self.offsets[cell][trunk]);
+            prefetch(&self.lists, start);
+            start
+        })
+    }
+
+    #[inline]
+    pub fn for_each(&self, starts: [usize; 4], mut visit: impl FnMut(Corner) -> Result<()>) -> Result<()> {
         for start in starts {
             self.lists[start..].iter().take_while(|&&corner| corner != NO_CORNER).try_for_each(|&end| visit(end))?;
         }
