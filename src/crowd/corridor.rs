@@ -5,6 +5,7 @@
 use super::path::{LINK, Step};
 use super::troops::Troops;
 use super::tuning::CORRIDOR_CELLS;
+use super::unit::Member;
 use crate::grid::{Cell, View, directions};
 
 pub struct Corridors<'a> {
@@ -34,7 +35,7 @@ impl Corridors<'_> {
     }
 
     /// Round bodies cannot pass each other across a corner.
-    pub fn steps(&self, cell: Cell) -> u8 {
+    fn steps(&self, cell: Cell) -> u8 {
         self.view.steps_from(cell)
             & if self.troops.is_tiled() { u8::MAX } else { self.view.layer.lattice.moves.edges() }
     }
@@ -48,11 +49,16 @@ impl Corridors<'_> {
         }
     }
 
+    /// The cell from which the unit takes the step after `ahead` others.
+    pub fn cell_before(&self, ahead: usize) -> Cell {
+        let before = ahead.checked_sub(1).and_then(|ahead| self.troops.paths[self.slot].get(ahead));
+        before.map_or(self.troops.origin(self.slot), Step::cell)
+    }
+
     /// Whether pushing `other` along the path, from the step after `ahead` others on, would only shut it in.
     pub fn is_trap(&self, ahead: usize, other: usize) -> bool {
         let (path, other) = (&self.troops.paths[self.slot], &self.troops.units[other]);
-        let before = ahead.checked_sub(1).and_then(|ahead| path.get(ahead));
-        let mut behind = before.map_or(self.troops.origin(self.slot), Step::cell);
+        let mut behind = self.cell_before(ahead);
         let Some(mut cell) = path.get(ahead).map(Step::cell) else { return false };
         for next in ahead + 1..ahead + CORRIDOR_CELLS {
             let is_past_the_seat = next > path.len();
@@ -71,7 +77,7 @@ impl Corridors<'_> {
     }
 
     /// Whether the way of `other` ends before this unit's seat.
-    fn must_come_back(&self, ahead: usize, other: &super::unit::Member) -> bool {
+    fn must_come_back(&self, ahead: usize, other: &Member) -> bool {
         let (unit, path) = (&self.troops.units[self.slot], &self.troops.paths[self.slot]);
         let is_before = other.seat.cell == self.troops.origin(self.slot)
             || path.iter().skip(ahead).any(|step| step.cell() == other.seat.cell);

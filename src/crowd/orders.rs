@@ -68,7 +68,7 @@ pub fn assign(troops: &mut Troops, slot: usize, task: Task) {
     if is_repeated {
         return;
     }
-    (unit.task, unit.returns, unit.is_hemmed_in) = (task, 0, false);
+    (unit.task, unit.returns, unit.standbys, unit.is_hemmed_in) = (task, 0, 0, false);
     unit.take_heart();
     restart(troops, slot);
 }

@@ -4,10 +4,10 @@ use super::free::takes_home;
 use super::path::LINK;
 use super::troops::Troops;
 use super::tuning::{
-    HORIZON, JAM_WAIT, LEEWAY, LOTS_WAIT, MOST_RETURNS, MOST_RETURNS_TO_RANGE, PATH_STEPS, PATIENCE, PATIENCE_PER_UNIT,
-    PEACE, RETRY_WAIT, SEATING_WAIT, SHORT_HORIZON, STEPS_PER_DETOUR,
+    HORIZON, JAM_WAIT, LEEWAY, MOST_RETURNS, MOST_RETURNS_TO_RANGE, PATH_STEPS, PATIENCE, PATIENCE_PER_UNIT, PEACE,
+    RETRY_WAIT, SEATING_WAIT, SHORT_HORIZON, STEPS_PER_DETOUR,
 };
-use super::unit::{Duty, Member, NO_CELL, Need, Seat, Status, Task, scramble};
+use super::unit::{Duty, Member, NO_CELL, Need, Seat, Status, Task};
 use super::{Maps, orders};
 use crate::route::ONE;
 
@@ -22,7 +22,9 @@ pub fn review(troops: &mut Troops, maps: &Maps, patience: i64) {
         if troops.units[slot].task.duty == Duty::Follow {
             track_target(troops, slot);
         }
-        if troops.units[slot].is_moving() {
+        if troops.units[slot].standby > 0 {
+            review_standby(troops, slot);
+        } else if troops.units[slot].is_moving() {
             review_moving(troops, maps, slot, patience);
         } else if troops.units[slot].has_goal() {
             review_resting(troops, maps, slot);
@@ -86,6 +88,15 @@ pub fn comes_to_rest(troops: &mut Troops, maps: &Maps, slot: usize, patience: i6
     !troops.units[slot].is_moving()
 }
 
+fn review_standby(troops: &mut Troops, slot: usize) {
+    troops.units[slot].standby -= 1;
+    if troops.units[slot].standby == 0 {
+        troops.drop_path(slot);
+        troops.set_out(slot);
+        troops.units[slot].ask(Need::Path);
+    }
+}
+
 fn review_moving(troops: &mut Troops, maps: &Maps, slot: usize, patience: i64) {
     let is_gliding = troops.units[slot].glide.is_under_way();
     if !is_gliding && comes_to_rest(troops, maps, slot, patience) {
@@ -102,27 +113,19 @@ fn review_moving(troops: &mut Troops, maps: &Maps, slot: usize, patience: i64) {
     } else if !is_gliding || unit.glide.way != LINK {
         unit.in_vain += 1;
     }
-    if path.is_whole && path.len() <= SHORT_HORIZON && !unit.push.is_backing_out {
-        draw_lots(unit, tick);
-    }
     let is_jammed = unit.has_waited(JAM_WAIT) && unit.could_walk(JAM_WAIT, tick - unit.planned);
     if !path.is_whole && path.is_empty() {
         unit.ask(Need::Path);
     } else if !path.is_whole && path.len() < HORIZON / 2 && !unit.push.is_backing_out {
         unit.ask(Need::Refresh);
-    } else if is_jammed || is_tiled && unit.walked >= STEPS_PER_DETOUR {
+    } else if is_jammed
+        || unit.is_tangled() && unit.could_walk(JAM_WAIT, tick - unit.planned)
+        || is_tiled && unit.walked >= STEPS_PER_DETOUR
+    {
         unit.ask(Need::Detour);
     }
     if path.is_whole && path.len() <= 4 && unit.has_goal() && is_seat_taken(troops, slot) {
         troops.units[slot].ask(Need::Seat);
-    }
-}
-
-/// Units in a tight spot may undo each other's moves for ever. A new right of way, by chance, breaks that circle.
-fn draw_lots(unit: &mut Member, tick: i64) {
-    let chance = scramble(unit.id.into(), tick as u64) as i64;
-    if unit.could_walk(LOTS_WAIT, unit.in_vain) && (chance >> 1) % (LOTS_WAIT * ONE) < unit.speed.min(ONE / 4) {
-        unit.since = tick * (chance & 1);
     }
 }
 
@@ -133,7 +136,7 @@ fn outcome(troops: &Troops, maps: &Maps, slot: usize) -> Option<Status> {
         // With no way out, there is nothing to wait for.
         return (path.is_whole && path.is_empty() && !maps.view(unit.kind).is_open(unit.cell)).then_some(Status::Short);
     }
-    if unit.push.is_backing_out {
+    if unit.is_making_way() {
         return None;
     }
     if !unit.has_goal() || troops.is_in_range(maps, slot, true) {
@@ -180,6 +183,10 @@ fn review_resting(troops: &mut Troops, maps: &Maps, slot: usize) {
     let (unit, has_path) = (&mut troops.units[slot], !troops.paths[slot].is_empty());
     unit.waited += 1;
     if unit.has_waited(PEACE) {
+        // Its leeway shrinks again, which must not make it stir.
+        if !is_tiled && unit.returns > 0 && unit.is_one_of_many() {
+            (unit.seat.cell, unit.seat.home) = (unit.cell, unit.at);
+        }
         unit.returns = 0;
         unit.take_heart();
     }
@@ -196,7 +203,9 @@ fn review_resting(troops: &mut Troops, maps: &Maps, slot: usize) {
     if has_path || has_lost_range || is_displaced {
         unit.returns += 1;
         if unit.returns > if has_range { MOST_RETURNS_TO_RANGE } else { MOST_RETURNS + troops.count as i64 } {
-            return give_up(troops, slot);
+            // Its goal may lie in the way of traffic that will pass.
+            let (may_wait, ticks) = (unit.may_stand_by() && !unit.is_one_of_many(), PEACE * ONE / unit.speed);
+            return if may_wait { troops.stand_by(slot, ticks) } else { give_up(troops, slot) };
         }
         if has_lost_range {
             troops.unseat(slot);

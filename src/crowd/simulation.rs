@@ -12,7 +12,7 @@ use super::unit::{Member, Status};
 use super::{Maps, orders};
 use crate::grid::Lattice;
 use crate::query::Scratch;
-use crate::route::{Body, Fixed, ONE};
+use crate::route::{Fixed, ONE};
 use crate::{Error, Outcome, Position, Result};
 
 pub struct Simulation {
@@ -126,7 +126,7 @@ impl Simulation {
         if self.troops.is_tiled() {
             !view.is_open(unit.cell) || !view.is_open(self.troops.origin(slot))
         } else {
-            !free::fits(unit, Body::new(view, unit.radius))
+            !free::fits(unit, unit.body(view))
         }
     }
 

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::path::Path;
 use super::request::CrowdMode;
-use super::tuning::LEEWAY;
+use super::tuning::{LEEWAY, MOST_STANDBYS};
 use super::unit::{Duty, Member, Need, Seat, Status, scramble};
 use crate::grid::{Cell, Lattice, Shape};
 use crate::route::{Fixed, ONE};
@@ -75,7 +75,7 @@ impl Troops {
     pub fn unseat(&mut self, slot: usize) {
         self.drop_path(slot);
         let unit = &mut self.units[slot];
-        (unit.seat, unit.need, unit.push.is_backing_out) = (Seat::default(), Need::Path, false);
+        (unit.seat, unit.need, unit.standby, unit.push.is_backing_out) = (Seat::default(), Need::Path, 0, false);
     }
 
     pub fn set_out(&mut self, slot: usize) {
@@ -91,13 +91,23 @@ impl Troops {
         unit.lot = (party << 9 | scramble(unit.id.into(), self.tick as u64) & 511) as i64;
     }
 
+    /// Makes it forget its seat for so many ticks, and then start afresh.
+    pub fn stand_by(&mut self, slot: usize, ticks: i64) {
+        self.drop_path(slot);
+        self.set_out(slot);
+        let unit = &mut self.units[slot];
+        (unit.standby, unit.standbys, unit.returns) = (ticks, (unit.standbys + 1).min(MOST_STANDBYS), 0);
+        (unit.need, unit.push.is_backing_out) = (Need::Nothing, false);
+        unit.take_heart();
+    }
+
     pub fn rest(&mut self, slot: usize, status: Status) {
         self.drop_path(slot);
         self.paths[slot].is_whole = true;
         let origin = self.origin(slot);
         let unit = &mut self.units[slot];
         (unit.status, unit.need, unit.waited, unit.push.is_backing_out) = (status, Need::Nothing, 0, false);
-        unit.push.heading = Fixed::default();
+        (unit.standby, unit.push.heading) = (0, Fixed::default());
         if !unit.has_goal() {
             unit.seat = Seat::default();
         } else if self.mode == CrowdMode::Tiles || !unit.is_near_home(2 * LEEWAY) {

@@ -9,6 +9,8 @@ use crate::route::ONE;
 pub const DEFAULT_SPEED: i64 = ONE / 10;
 pub const LEAST_SPEED: i64 = ONE / 4096;
 pub const LEAST_RADIUS: i64 = ONE / 16;
+/// By how much the widest body clears the walls of a corridor.
+pub const HAIR: i64 = 16;
 /// The most steps of its path that a unit keeps.
 pub const PATH_STEPS: usize = 256;
 
@@ -58,20 +60,30 @@ pub const JAM_WAIT: i64 = 4;
 pub const STANDOFF_WAIT: i64 = 6;
 /// A unit that is hemmed in by others looks for a way at such intervals.
 pub const RETRY_WAIT: i64 = 8;
-/// Then a unit that is close to its goal draws lots for its right of way, and again at about such intervals.
-pub const LOTS_WAIT: i64 = 12;
 /// Then a unit that is close to a crowded goal makes do with where it is.
 pub const SEATING_WAIT: i64 = 24;
+/// Then it looks whether it is in a knot. Those that have waited nearly as long may be part of it.
+pub const KNOT_WAIT: i64 = 32;
 /// Then it gives up. A queue may be as long as the crowd, so each unit adds to it.
 pub const PATIENCE: i64 = 96;
 pub const PATIENCE_PER_UNIT: i64 = 6;
 /// A free unit that touches one that bars its way loses its patience so many times as fast.
 pub const IMPATIENCE: i64 = 8;
-/// A unit that is pushed off its goal so often, with no rest of `PEACE` between, stays where it is left.
+/// A unit that is pushed off its goal so often, with no rest of `PEACE` between, stands by or gives up.
 pub const MOST_RETURNS: i64 = 24;
 /// The same for one that need only be in range, where there may be no room for all.
 pub const MOST_RETURNS_TO_RANGE: i64 = 8;
 pub const PEACE: i64 = 32;
+
+// Knots.
+
+/// Units that rest within so many steps are part of one.
+pub const KNOT_RADIUS: u32 = 3;
+/// Within so many steps no unit may be getting on, and no more than so many may be under way. Else it is a queue.
+pub const KNOT_SURVEY: u32 = 12;
+pub const KNOT_UNITS: usize = 12;
+/// How often a unit stands by on one order.
+pub const MOST_STANDBYS: i64 = 8;
 
 // Tiles.
 
@@ -119,6 +131,9 @@ pub const SWERVE_DECAY: i64 = 8;
 pub const SWERVE_TICKS: i64 = 3;
 /// A unit is in the open if it heads for a place so many cells away.
 pub const OPEN_GROUND: i64 = 12;
+/// A unit that is faster than this takes two steps in a tick, but only so many do.
+pub const SHORT_STEP: i64 = ONE / 4;
+pub const MOST_SHORT_STEPPERS: usize = 512;
 /// The speed of a pushed unit, as a share of its own.
 pub const PUSHED_SPEED: i64 = 92;
 /// Through how many units a stream's banner is handed on, and a push.
@@ -134,8 +149,6 @@ pub const NEAR_SIGHT: usize = 10;
 pub const DETOUR_SIGHT: usize = 2;
 /// How many places to each side, half a radius apart, a unit tries at the edge of its range.
 pub const SURROUND_PLACES: usize = 16;
-/// How many steps a unit takes to get out of a corner.
-pub const CORNER_STEPS: usize = 3;
 /// How far a resting unit may be pushed from its goal before it returns.
 pub const LEEWAY: i64 = ONE / 8;
 /// At what intervals a unit that stands in a queue looks round, and a slow one that has stood for long.

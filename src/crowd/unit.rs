@@ -3,9 +3,9 @@
 use super::free::Push;
 use super::request::UnitId;
 use super::tiles::Glide;
-use super::tuning::{PATH_STEPS, STANDOFF_WAIT};
-use crate::grid::{Cell, Shape};
-use crate::route::{Fixed, ONE};
+use super::tuning::{HAIR, KNOT_WAIT, MOST_STANDBYS, PATH_STEPS, SHORT_STEP, STANDOFF_WAIT};
+use crate::grid::{Cell, Shape, View};
+use crate::route::{Body, Fixed, ONE};
 
 /// Index 0 is always padding.
 pub const NO_CELL: Cell = 0;
@@ -107,6 +107,10 @@ pub struct Member {
     pub walked: i64,
     /// How often it has had to return to its seat.
     pub returns: i64,
+    /// For how many more ticks it keeps out of a knot. Meanwhile its path leads to open ground.
+    pub standby: i64,
+    /// How often it has had to do that on this order.
+    pub standbys: i64,
     /// Whether units that it cannot push stand in its way, so that its searches take them for walls.
     pub is_hemmed_in: bool,
     /// Whether it has been built over.
@@ -135,7 +139,7 @@ impl Member {
 
     /// Whether either could take the other's seat and path as they are.
     pub fn can_trade_with(&self, other: &Self) -> bool {
-        let is_ready = |unit: &Self| unit.need < Need::Rejoin && !unit.is_buried && !unit.push.is_backing_out;
+        let is_ready = |unit: &Self| unit.need < Need::Rejoin && !unit.is_buried && !unit.is_making_way();
         let is_alike = (self.size, self.team, self.seat.anchor) == (other.size, other.team, other.seat.anchor);
         (self.is_mate_of(other) || self.shares_goal_with(other))
             && is_alike
@@ -172,6 +176,16 @@ impl Member {
         self.could_walk(cells, self.waited)
     }
 
+    /// The speed by which it times its tries. A push needs some ticks to pass along a queue, however fast the unit is.
+    pub fn shoving_speed(&self) -> i64 {
+        self.speed.min(SHORT_STEP)
+    }
+
+    /// Whether it has come no nearer for the time of so many cells.
+    pub fn has_tried_for(&self, cells: i64) -> bool {
+        self.in_vain * self.shoving_speed() >= cells * ONE
+    }
+
     pub fn is_near_home(&self, distance: i64) -> bool {
         let off = self.at - self.seat.home;
         off.x.abs().max(off.y.abs()) <= distance && off.dot(off) <= distance * distance
@@ -191,6 +205,20 @@ impl Member {
         self.task.range > 0 || self.task.duty == Duty::Follow
     }
 
+    /// Whether its path leads away from its seat, for the sake of others.
+    pub fn is_making_way(&self) -> bool {
+        self.push.is_backing_out || self.standby > 0
+    }
+
+    pub fn may_stand_by(&self) -> bool {
+        self.standbys < MOST_STANDBYS && !self.has_range() && !self.is_buried
+    }
+
+    /// Whether it has tried in vain for so long that it may be in a knot. One of a group is more likely in a queue.
+    pub fn is_tangled(&self) -> bool {
+        self.has_tried_for(if self.task.group == 0 { KNOT_WAIT } else { 8 * KNOT_WAIT }) && self.may_stand_by()
+    }
+
     /// Forgets how long it has tried in vain.
     pub fn take_heart(&mut self) {
         (self.record, self.in_vain) = (PATH_STEPS as i64, 0);
@@ -206,6 +234,11 @@ impl Member {
         if self.setback < 0 {
             (self.setback, self.waited) = (0, 0);
         }
+    }
+
+    /// As the walls see it. One that filled a corridor exactly would catch on a corner by rounding, so it is a hair thinner.
+    pub fn body<'a>(&self, view: View<'a>) -> Body<'a> {
+        Body::new(view, self.radius.min(self.size as i64 * ONE / 2 - HAIR))
     }
 
     /// From the centre of its top left cell to that of its body.

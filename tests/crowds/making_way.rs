@@ -39,18 +39,18 @@ fn armies_on_tiles_cross_a_bridge_under_each_form_of_cell() {
 
 #[test]
 fn opposing_groups_pass_a_winding_corridor() {
-    for mode in MODES {
+    for (mode, speed) in [(CrowdMode::Tiles, 0.2), (CrowdMode::Free, 0.2), (CrowdMode::Free, 0.4)] {
         let mut stage = Stage::open(45, 16, mode);
         for wall in [Rect::new(16, 0, 3, 15), Rect::new(20, 1, 3, 15), Rect::new(24, 0, 2, 15)] {
             stage.build(wall, 0);
         }
         let armies = [(2, 36), (34, 6)].map(|(first, goal)| {
-            let soldier = |index| Unit::new(centre(first + index % 5, 4 + index / 5), 0.2, 0.35);
+            let soldier = |index| Unit::new(centre(first + index % 5, 4 + index / 5), speed, 0.35);
             let army: Vec<_> = (0..30).map(|index| stage.enlist(soldier(index))).collect();
             stage.send(&army, goal, 7);
             (army, goal)
         });
-        stage.settle(2000);
+        stage.settle((400.0 / speed) as usize);
         for (army, goal) in armies {
             assert!(army.iter().all(|&id| distance(stage.state(id).position, centre(goal, 7)) < 5.0), "{mode:?}");
         }
@@ -96,6 +96,27 @@ fn a_unit_backs_out_of_a_dead_end_and_returns() {
         stage.assert_at(visitor, 9, 1);
         stage.assert_at(guard, 7, 1);
     }
+}
+
+#[test]
+fn units_reverse_their_order_in_a_dead_end() {
+    for mode in MODES {
+        let mut stage = Stage::dead_end(mode);
+        stage.settle(1500);
+        for (index, actor) in stage.actors.iter().enumerate() {
+            stage.assert_at(actor.id, 17 - index as i32, 2);
+        }
+    }
+}
+
+#[test]
+fn an_idle_unit_in_a_corner_does_not_push_back() {
+    let mut stage = Stage::drawn("#..../#..../##...", CrowdMode::Free);
+    stage.enlist(Unit::new((1.16, 1.84), 0.77, 0.16));
+    let walker = stage.enlist(Unit::new(centre(4, 1), 0.76, 0.37));
+    stage.send(&[walker], 1, 1);
+    stage.settle(20);
+    stage.assert_at(walker, 1, 1);
 }
 
 #[test]

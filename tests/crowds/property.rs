@@ -11,9 +11,13 @@ pub fn seeds(count: u64) -> std::ops::Range<u64> {
     first.parse().unwrap()..end.parse().unwrap()
 }
 
-/// Plays the seeds in both modes, and names all that fail.
 pub fn for_each_game(count: u64, play: impl Fn(&mut Game) + std::panic::RefUnwindSafe) {
-    let games = seeds(count).flat_map(|seed| MODES.map(|mode| (seed, mode)));
+    play_seeds(seeds(count), play);
+}
+
+/// Plays the seeds in both modes, and names all that fail.
+fn play_seeds(seeds: impl IntoIterator<Item = u64>, play: impl Fn(&mut Game) + std::panic::RefUnwindSafe) {
+    let games = seeds.into_iter().flat_map(|seed| MODES.map(|mode| (seed, mode)));
     let failed: Vec<_> =
         games.filter(|&(seed, mode)| std::panic::catch_unwind(|| play(&mut Game::new(seed, mode))).is_err()).collect();
     assert_eq!(failed, []);
@@ -81,6 +85,7 @@ impl Game {
     /// Anything that a game might do between two ticks.
     pub fn meddle(&mut self) {
         let (mut ids, position, point) = (self.some_units(), self.position(), self.point());
+        let has_a_place = self.has_a_place(position);
         let (one, crowd) = (ids.pop(), &mut self.stage.crowd);
         match (self.rng.u8(0..14), one) {
             (0..3, _) => crowd.order(&ids, Order::to(position)).unwrap(),
@@ -89,8 +94,10 @@ impl Game {
             (5, Some(id)) => crowd.order(&[id], Order::Hold).unwrap(),
             (6, _) => crowd.order(&ids, Order::Stop).unwrap(),
             (7, Some(id)) => crowd.remove(id).unwrap(),
-            (8, Some(id)) => crowd.place(id, position).unwrap(),
-            (9, _) => _ = self.stage.enlist(Unit { team: self.rng.u32(0..2), ..Unit::new(position, 0.3, 0.35) }),
+            (8, Some(id)) if has_a_place => crowd.place(id, position).unwrap(),
+            (9, _) if has_a_place => {
+                self.stage.enlist(Unit { team: self.rng.u32(0..2), ..Unit::new(position, 0.3, 0.35) });
+            }
             (10, _) => ids.iter().for_each(|&id| crowd.order(&[id], Order::to(position)).unwrap()),
             _ => self.stage.build(point.into(), self.rng.u8(0..3) / 2),
         }
@@ -104,11 +111,24 @@ impl Game {
         }
     }
 
-    /// Whether a region of open ground has room to pass: it is large, and at most a quarter full.
-    fn has_room(&self, point: Point) -> bool {
+    /// On tiles, a unit is refused in a closed room that is full.
+    fn has_a_place(&self, position: Position) -> bool {
+        let point = Point::new(position.x.floor() as i32, position.y.floor() as i32);
+        let (cells, units) = self.census(point);
+        self.stage.mode == CrowdMode::Free || self.stage.is_wall(point) || cells > 2 * units
+    }
+
+    /// The cells and the units of the region of open ground that holds the point.
+    fn census(&self, point: Point) -> (usize, usize) {
         let is_joined = |&other: &Point| self.stage.grid.is_reachable(point, other).unwrap();
         let units = self.stage.actors.iter().filter(|actor| is_joined(&actor.state.next)).count();
-        self.all_open_cells().into_iter().filter(is_joined).count() >= (4 * units).max(40)
+        (self.all_open_cells().into_iter().filter(is_joined).count(), units)
+    }
+
+    /// Whether a region of open ground has room to pass: it is large, and at most a quarter full.
+    fn has_room(&self, point: Point) -> bool {
+        let (cells, units) = self.census(point);
+        cells >= (4 * units).max(40)
     }
 }
 
@@ -141,28 +161,35 @@ fn near_agrees_with_a_look_at_every_unit() {
     });
 }
 
+/// After some play, sends each unit to a cell of its own.
+fn all_arrive(game: &mut Game) {
+    game.play(10);
+    let enemies: Vec<_> = game.stage.actors.iter().filter(|actor| actor.unit.team != 0).map(|actor| actor.id).collect();
+    enemies.into_iter().for_each(|id| game.stage.crowd.remove(id).unwrap());
+    game.stage.catch_up();
+    let ids: Vec<_> = game.stage.actors.iter().map(|actor| actor.id).collect();
+    game.stage.crowd.order(&ids, Order::Stop).unwrap();
+    game.stage.settle(8000);
+
+    let mut trips = Vec::new();
+    for (id, goal) in ids.iter().copied().zip(game.open_cells(ids.len())) {
+        if game.stage.grid.is_reachable(game.stage.state(id).cell, goal).unwrap() && game.has_room(goal) {
+            game.stage.send(&[id], goal.x, goal.y);
+            trips.push((id, goal));
+        }
+    }
+    game.stage.settle(8000);
+    trips.into_iter().for_each(|(id, goal)| game.stage.assert_at(id, goal.x, goal.y));
+}
+
 #[test]
 fn wherever_there_is_room_to_pass_everybody_arrives() {
-    for_each_game(40, |game| {
-        game.play(10);
-        let enemies: Vec<_> =
-            game.stage.actors.iter().filter(|actor| actor.unit.team != 0).map(|actor| actor.id).collect();
-        enemies.into_iter().for_each(|id| game.stage.crowd.remove(id).unwrap());
-        game.stage.catch_up();
-        let ids: Vec<_> = game.stage.actors.iter().map(|actor| actor.id).collect();
-        game.stage.crowd.order(&ids, Order::Stop).unwrap();
-        game.stage.settle(8000);
+    for_each_game(40, all_arrive);
+}
 
-        let mut trips = Vec::new();
-        for (id, goal) in ids.iter().copied().zip(game.open_cells(ids.len())) {
-            if game.stage.grid.is_reachable(game.stage.state(id).cell, goal).unwrap() && game.has_room(goal) {
-                game.stage.send(&[id], goal.x, goal.y);
-                trips.push((id, goal));
-            }
-        }
-        game.stage.settle(8000);
-        trips.into_iter().for_each(|(id, goal)| game.stage.assert_at(id, goal.x, goal.y));
-    });
+#[test]
+fn units_that_tangle_in_tight_spots_arrive() {
+    play_seeds([199, 249, 315, 430, 891, 1100, 1857, 1872, 2021, 3330, 3841], all_arrive);
 }
 
 #[test]

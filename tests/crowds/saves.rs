@@ -28,7 +28,7 @@ fn saving_loading_and_baking_never_change_what_happens() {
     });
 }
 
-/// Two groups on their way through a door. The samples beside this file are of this scene, 30 ticks in.
+/// Two groups on their way through a door. The samples of version 1 are of this scene, 30 ticks in.
 fn crossing(mode: CrowdMode) -> Stage {
     let mut stage = Stage::drawn("......#....../......#....../............./......#....../......#......", mode);
     let (west, east) = (stage.squad(Rect::new(0, 1, 2, 3)), stage.squad(Rect::new(11, 1, 2, 3)));
@@ -59,6 +59,8 @@ fn saves_of_the_first_format_still_open() {
         let mut stage = crossing(mode);
         stage.crowd = Crowd::new(&stage.grid, mode).unwrap();
         stage.crowd.load(bytes).unwrap();
+        // Only the version and the checksum differ when it is saved again.
+        assert!(resealed(&stage.crowd.save().unwrap(), 8, 1) == bytes);
         stage.catch_up();
         stage.settle(400);
         let goals = [[centre(10, 2); 6], [centre(2, 2); 6]].concat();
@@ -70,13 +72,26 @@ fn saves_of_the_first_format_still_open() {
 }
 
 #[test]
+fn saves_of_the_second_format_still_open() {
+    // They were made while the units stood by.
+    for (mode, bytes) in MODES.into_iter().zip([&include_bytes!("free-2.save")[..], include_bytes!("tiles-2.save")]) {
+        let mut stage = Stage::dead_end(mode);
+        stage.crowd.load(bytes).unwrap();
+        assert!(stage.crowd.save().unwrap() == bytes);
+        stage.catch_up();
+        stage.settle(1500);
+        assert!(stage.states().iter().all(|state| state.status == Outcome::Found));
+    }
+}
+
+#[test]
 fn a_save_for_another_crowd_or_a_damaged_one_changes_nothing() {
     let (mut stage, mut other) = (crossing(CrowdMode::Tiles), Stage::open(14, 5, CrowdMode::Tiles));
     let bytes = stage.crowd.save().unwrap();
     assert_eq!(other.crowd.load(&bytes), Err(Error::InvalidArgument));
     assert_eq!(stage.crowd.load(&crossing(CrowdMode::Free).crowd.save().unwrap()), Err(Error::InvalidArgument));
     assert!((0..bytes.len()).all(|length| stage.crowd.load(&bytes[..length]) == Err(Error::Corrupt)));
-    assert_eq!(stage.crowd.load(&resealed(&bytes, 8, 2)), Err(Error::NewerFormat));
+    assert_eq!(stage.crowd.load(&resealed(&bytes, 8, 3)), Err(Error::NewerFormat));
     assert_eq!(stage.crowd.save().unwrap(), bytes);
 }
 

@@ -49,6 +49,17 @@ impl Stage {
         Self::drawn(&vec![".".repeat(width); height].join("/"), mode)
     }
 
+    /// Six units at the end of a corridor, who are sent to stand there the other way round.
+    pub fn dead_end(mode: CrowdMode) -> Self {
+        let side = "......############";
+        let mut stage = Self::drawn(&[side, side, "..................", side, side].join("/"), mode);
+        for index in 0..6 {
+            let id = stage.add(12 + index, 2);
+            stage.send(&[id], 17 - index, 2);
+        }
+        stage
+    }
+
     pub fn build(&mut self, area: Rect, value: u8) {
         self.grid.set_cells(area, &vec![value; (area.width * area.height) as usize]).unwrap();
         let around = Rect::new(area.x - 1, area.y - 1, area.width + 2, area.height + 2);

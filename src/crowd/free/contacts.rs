@@ -163,12 +163,17 @@ impl Discs {
         &found[..kept]
     }
 
+    /// Where the unit was at the start of the tick.
+    pub fn start(&self, slot: usize) -> Fixed {
+        self.list[slot].at
+    }
+
     pub fn gather(&mut self, troops: &Troops, slot: usize, contacts: &mut Vec<Contact>) {
-        let unit = &troops.units[slot];
+        let (unit, start) = (&troops.units[slot], self.start(slot));
         contacts.clear();
-        for index in 0..self.near(troops, unit.at, self.list[slot].reach.into()).len() {
+        for index in 0..self.near(troops, start, self.list[slot].reach.into()).len() {
             let Some(other) = self.found[index].slot().filter(|&other| other != slot) else { continue };
-            let away_before = unit.at - self.list[other].at;
+            let away_before = start - self.start(other);
             let them = &troops.units[other];
             let away = unit.at - them.at;
             let distance = length(away);

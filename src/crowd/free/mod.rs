@@ -21,7 +21,8 @@ use super::Maps;
 use super::review::set_buried;
 use super::troops::Troops;
 use super::tuning::{
-    DOZING_TICKS, FASTEST_SLEEPER, JAM_WAIT, MOST_CONTACTS, NEAR_SIGHT, PAUSE, SETTLING_TICKS, SLEEPING_TICKS,
+    DOZING_TICKS, FASTEST_SLEEPER, JAM_WAIT, MOST_CONTACTS, MOST_SHORT_STEPPERS, NEAR_SIGHT, PAUSE, SETTLING_TICKS,
+    SHORT_STEP, SLEEPING_TICKS,
 };
 use super::unit::{Duty, Member};
 use crate::Result;
@@ -68,11 +69,14 @@ pub struct Push {
 pub struct Free {
     discs: Discs,
     contacts: Vec<Contact>,
+    /// The slots of those that have half of their tick left.
+    short_steppers: Vec<usize>,
 }
 
 impl Free {
     pub fn reserve(&mut self, slots: usize) -> Result<()> {
         self.discs.reserve(slots)?;
+        self.short_steppers.try_hold(MOST_SHORT_STEPPERS)?;
         self.contacts.try_hold(MOST_CONTACTS)
     }
 
@@ -86,18 +90,31 @@ impl Free {
         self.discs.forget();
     }
 
+    /// A push passes along a queue by one unit a step, so a fast unit takes two short ones in a tick.
     pub fn step(&mut self, troops: &mut Troops, maps: &Maps) {
         links::cross(troops, maps, &mut self.discs);
         for slot in 0..troops.units.len() {
             let unit = &mut troops.units[slot];
             unit.push.is_home = false;
             let is_dozing = unit.push.is_standing && dozes(unit, troops.tick + slot as i64);
-            if (unit.is_moving() || unit.push.alert > 0) && !is_dozing {
-                self.move_unit(troops, maps, slot);
-            } else {
+            if !is_awake(unit) || is_dozing {
                 unit.velocity = Fixed::default();
+            } else if unit.speed > SHORT_STEP && self.short_steppers.len() < MOST_SHORT_STEPPERS {
+                self.short_steppers.push(slot);
+                self.move_unit(troops, maps, slot, 2);
+            } else {
+                self.move_unit(troops, maps, slot, 1);
             }
         }
+        for index in 0..self.short_steppers.len() {
+            let slot = self.short_steppers[index];
+            let unit = &troops.units[slot];
+            if is_awake(unit) && !unit.push.is_standing && !unit.push.is_home {
+                self.move_unit(troops, maps, slot, 2);
+            }
+            troops.units[slot].velocity = troops.units[slot].at - self.discs.start(slot);
+        }
+        self.short_steppers.clear();
     }
 
     /// The step that the unit wishes for. Sets its heading.
@@ -109,12 +126,13 @@ impl Free {
         times(heading, pace.min(ONE / 4))
     }
 
-    fn move_unit(&mut self, troops: &mut Troops, maps: &Maps, slot: usize) {
+    /// Takes one of so many `steps` that make up the unit's tick.
+    fn move_unit(&mut self, troops: &mut Troops, maps: &Maps, slot: usize, steps: i64) {
         let unit = &troops.units[slot];
-        let body = Body::new(maps.view(unit.kind), unit.radius);
+        let body = unit.body(maps.view(unit.kind));
         let pace = match body.view.layer.costs[unit.cell] {
-            0 | 1 => unit.speed,
-            cost => (unit.speed / i64::from(cost)).max(2),
+            0 | 1 if steps == 1 => unit.speed,
+            cost => (unit.speed / (steps * i64::from(cost.max(1)))).max(2),
         };
         let stride = if unit.is_moving() { self.stride(troops, body, slot, pace) } else { Fixed::default() };
         self.discs.gather(troops, slot, &mut self.contacts);
@@ -132,9 +150,9 @@ impl Free {
         };
 
         let unit = &mut troops.units[slot];
-        (unit.at, unit.velocity, unit.push.intent) = (unit.at + step, step, intent);
+        (unit.at, unit.velocity, unit.push.intent) = (unit.at + step, times(step, steps * ONE), intent);
         let is_far = troops.paths[slot].len() > NEAR_SIGHT;
-        unit.push.is_standing = boss.is_none() && !self.contacts.is_empty() && is_queueing(unit, pace, is_far);
+        unit.push.is_standing = boss.is_none() && !self.contacts.is_empty() && is_queueing(unit, steps * pace, is_far);
         unit.push.is_astray |= step != stride && step != Fixed::default();
         unit.cell = (unit.at - unit.bulk()).cell(&troops.lattice).unwrap_or(unit.cell);
         alert(&mut troops.units, slot, &self.contacts, boss.is_some());
@@ -145,6 +163,10 @@ impl Free {
             arrival::trade_seats(troops, slot, &self.contacts);
         }
     }
+}
+
+fn is_awake(unit: &Member) -> bool {
+    unit.is_moving() || unit.push.alert > 0
 }
 
 /// Whether its last step has got it nowhere. Far from its goal, a shuffle sideways counts as that.

@@ -62,7 +62,9 @@ pub fn settle(units: &mut [Member], slot: usize, contacts: &mut [Contact]) -> Op
         if is_close & !contact.is_in_stream && presses() {
             let theirs = (other.push.power, other.push.depth + 1, index);
             let is_stronger = theirs.1 <= MOST_DEPTH && pressure.is_none_or(|strongest| theirs < strongest);
-            if is_stronger && other.can_push(unit) && !settles_beside(other, unit) {
+            // What it has passed on itself is no push.
+            let is_echo = other.push.power == unit.push.power && other.push.depth > unit.push.depth;
+            if is_stronger && !is_echo && other.can_push(unit) && !settles_beside(other, unit) {
                 pressure = Some(theirs);
             }
         }
@@ -99,8 +101,7 @@ pub fn settle(units: &mut [Member], slot: usize, contacts: &mut [Contact]) -> Op
     }
 
     let is_stuck = rank != LAST && !is_queueing && boss.is_none() && along(unit.velocity, heading) < unit.speed / 8;
-    // Pressure needs some ticks to pass along a queue, however fast the unit is.
-    let (speed, push) = (unit.speed.min(ONE / 4), &mut units[slot].push);
+    let (speed, push) = (unit.shoving_speed(), &mut units[slot].push);
     push.stuck = match push.stuck {
         stuck if stuck > EASED_OFF => 0,
         stuck if stuck > EASING_OFF || is_stuck && (can_shove || stuck < 2 * WEDGED) => stuck + speed,

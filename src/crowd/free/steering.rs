@@ -183,7 +183,7 @@ impl Steering<'_> {
             unit.push.sight <= 1 && length(unit.push.target - unit.at) < obstacle.distance + obstacle.radii / 2;
         // Held up for long, it tries the other side of one that stands fast, and pushes any other that rests.
         let ticks = if obstacle.can_be_pushed && !unit.has_range() { unit.in_vain } else { unit.waited };
-        let is_trying_again = obstacle.is_resting && ticks * unit.speed.min(ONE / 4) / (JAM_WAIT * ONE) % 2 == 1;
+        let is_trying_again = obstacle.is_resting && ticks * unit.shoving_speed() / (JAM_WAIT * ONE) % 2 == 1;
         if !unit.has_range() && (is_on_its_goal || is_trying_again && obstacle.can_be_pushed) {
             return None;
         }

@@ -153,7 +153,7 @@ fn hindrance(
     if unit.is_barred_by(other) {
         None
     } else if !other.is_moving() {
-        Some(if unit.is_mate_of(other) { 0 } else { RESTING_COST })
+        Some(if unit.is_mate_of(other) { 0 } else { RESTING_COST * (1 + 4 * unit.standbys as u32) })
     } else if is_close && (unit.outpaces(other) || !unit.can_push(other)) {
         Some(OBSTRUCTION_COST)
     } else {

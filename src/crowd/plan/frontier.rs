@@ -58,6 +58,11 @@ impl Frontier {
         self.nodes.get(index).filter(|node| node.step.cell() == cell).map(|_| index)
     }
 
+    /// That of the best way to `cell` that the last search found.
+    pub fn cost(&self, cell: Cell) -> Option<u32> {
+        self.find(cell).map(|index| self.nodes[index].cost)
+    }
+
     /// Whether a way to `cell` at that cost would be news.
     #[inline]
     pub fn wants(&self, cell: Cell, cost: u32) -> bool {

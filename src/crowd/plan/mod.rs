@@ -6,7 +6,9 @@
 //! The budget counts only what follows from the cells and the units, never from landmarks, a bake or a clock.
 
 mod detour;
+mod flood;
 mod frontier;
+mod knot;
 mod seats;
 mod shortest;
 
@@ -15,7 +17,7 @@ pub use seats::nearest_vacancy;
 use super::Maps;
 use super::troops::Troops;
 use super::tuning::{FREE_POLISH, HORIZON, LEAST_POLISH, MOST_POLISH, POLISH_PER_UNIT, SHORT_HORIZON, WORK_PER_TICK};
-use super::unit::Need;
+use super::unit::{Member, Need};
 use crate::grid::Shape;
 use crate::memory::Grow;
 use crate::query::Scratch;
@@ -101,8 +103,11 @@ impl Planner {
 impl Plan<'_> {
     /// Changes nothing if memory runs out.
     fn make(&mut self, scratch: &mut Scratch) -> Result<()> {
-        let next = match self.troops.units[self.slot].need {
+        let Member { need, standby, .. } = self.troops.units[self.slot];
+        let next = match need {
+            Need::Refresh | Need::Seat | Need::Path if standby > 0 => Need::Nothing,
             Need::Nothing => Need::Nothing,
+            Need::Detour if self.untangle() => Need::Nothing,
             Need::Detour => self.improve(HORIZON),
             Need::Rejoin => self.rejoin(SHORT_HORIZON),
             Need::Seat => self.change_seat(),

@@ -1,51 +1,13 @@
 //! Where units come to rest: the cells around a goal, nearest first, on its side of any wall.
 
-use std::ops::ControlFlow;
-
 use super::Plan;
+use super::flood::{Measure, STEP, flood, passable};
 use super::frontier::Frontier;
-use crate::crowd::path::Step;
 use crate::crowd::review::keeps_place;
 use crate::crowd::troops::Troops;
 use crate::crowd::unit::{Member, NO_CELL, Need, Seat};
-use crate::grid::{Cell, Lattice, Place, View, directions};
-use crate::route::{Body, Fixed, ONE};
-
-/// The distance between neighbouring cells, in the units of the flood.
-const STEP: u32 = 64;
-
-/// Visits the cells around `anchor` with their distances, which are straight lines unless a wall is in the way.
-/// Gives the work that it took.
-fn flood(
-    frontier: &mut Frontier,
-    troops: &Troops,
-    anchor: Cell,
-    steps: &dyn Fn(Cell) -> u8,
-    visit: &mut dyn FnMut(Cell, u32) -> ControlFlow<()>,
-) -> usize {
-    let lattice = &troops.lattice;
-    let squared = |(du, dv): Place| lattice.squared_distance(du.unsigned_abs(), dv.unsigned_abs()) as u64;
-    let unit = squared(lattice.moves.vector(lattice.moves.edges().trailing_zeros() as usize));
-    frontier.begin(anchor, troops.units.len());
-    while let Some((index, node)) = frontier.take() {
-        let cell = node.step.cell();
-        if visit(cell, node.cost).is_break() {
-            break;
-        }
-        for way in directions(steps(cell)) {
-            let next = lattice.neighbour(cell, way);
-            if frontier.wants(next, node.cost) {
-                let straight = (squared(lattice.offset(anchor, next)) * u64::from(STEP * STEP) / unit).isqrt() as u32;
-                // A step that gains no distance is on its way round a wall.
-                let distance = if straight > node.cost { straight } else { node.cost + 2 * STEP };
-                if frontier.wants(next, distance) {
-                    frontier.offer(Step::new(next, way, false), distance, index, distance);
-                }
-            }
-        }
-    }
-    3 * frontier.nodes.len()
-}
+use crate::grid::{Cell, Lattice, View, directions};
+use crate::route::{Fixed, ONE};
 
 /// The cell nearest to `cell` on which the unit would cover no other, if need be in a wall.
 pub fn nearest_vacancy(
@@ -66,9 +28,9 @@ pub fn nearest_vacancy(
         unit.footprint(&lattice.shape, cell).all(is_empty)
     };
     let steps = |cell| if view.is_open(cell) { view.steps_from(cell) } else { steps_on_the_map(lattice, cell) };
-    flood(frontier, troops, cell, &steps, &mut |cell, _| {
+    flood(frontier, troops, (cell, Measure::Lines), &steps, &mut |cell, _| {
         found = Some(cell).filter(|&cell| is_vacant(cell));
-        if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        found.is_none()
     });
     found
 }
@@ -122,7 +84,7 @@ impl Plan<'_> {
         let (off, most) = (unit.task.goal - unit.bulk() - centre, ONE / 2 - 1);
         let wish = centre + Fixed::new(off.x.clamp(-most - 1, most), off.y.clamp(-most - 1, most));
         let view = self.maps.view(unit.kind);
-        let fit = view.is_open(cell).then(|| Body::new(view, unit.radius).closest_fit(wish)).flatten();
+        let fit = view.is_open(cell).then(|| unit.body(view).closest_fit(wish)).flatten();
         fit.unwrap_or(centre) + unit.bulk()
     }
 
@@ -135,13 +97,14 @@ impl Plan<'_> {
         let widest = members.iter().map(|&slot| troops.units[slot as usize].radius).max().unwrap_or(ONE);
         let rows = if troops.is_tiled() { 1 } else { (ONE / (2 * widest)).clamp(1, 4) as usize };
         seats.clear();
-        let work = flood(frontier, troops, anchor, &|cell| passable(troops, view, self.slot, cell), &mut |cell, _| {
+        let steps = |cell| passable(troops, view, self.slot, cell);
+        let work = flood(frontier, troops, (anchor, Measure::Lines), &steps, &mut |cell, _| {
             let (du, dv) = troops.lattice.offset(anchor, cell);
             if du % size == 0 && dv % size == 0 && !troops.meets(self.slot, cell, keeps_place) {
                 let count = (rows * rows).min(members.len() - seats.len());
                 seats.extend((0..count).map(|part| (cell << 4 | part) as u64));
             }
-            if seats.len() == members.len() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            seats.len() < members.len()
         });
         let place = |cell| {
             let (du, dv) = troops.lattice.offset(anchor, cell);
@@ -175,16 +138,16 @@ impl Plan<'_> {
         }
         let (troops, unit) = (&*self.troops, &self.troops.units[self.slot]);
         let (mut best, mut nearest) = ((u64::MAX, origin), None);
-        let steps = |cell| passable(troops, view, self.slot, cell);
-        let work = flood(&mut self.planner.frontier, troops, unit.seat.anchor, &steps, &mut |cell, distance| {
+        let (start, steps) = ((unit.seat.anchor, Measure::Lines), |cell| passable(troops, view, self.slot, cell));
+        let work = flood(&mut self.planner.frontier, troops, start, &steps, &mut |cell, distance| {
             if nearest.is_some_and(|nearest| distance > nearest + STEP / 3) {
-                return ControlFlow::Break(());
+                return false;
             }
             if !troops.meets(self.slot, cell, keeps_place) {
                 nearest.get_or_insert(distance);
                 best = best.min((troops.lattice.distance(origin, cell), cell));
             }
-            ControlFlow::Continue(())
+            true
         });
         self.charge(work);
         self.troops.drop_path(self.slot);
@@ -250,16 +213,6 @@ impl Plan<'_> {
         }
         self.charge(self.troops.units.len() / 8);
     }
-}
-
-/// The steps from `cell`. For a unit that is hemmed in, they leave out those into the units that do it.
-fn passable(troops: &Troops, view: View, slot: usize, cell: Cell) -> u8 {
-    let steps = view.steps_from(cell);
-    if !troops.units[slot].is_hemmed_in {
-        return steps;
-    }
-    let is_barred = |&way: &usize| troops.meets(slot, view.layer.lattice.neighbour(cell, way), Member::is_barred_by);
-    directions(steps).filter(is_barred).fold(steps, |steps, way| steps ^ 1 << way)
 }
 
 /// Sorts by the distance along `axis`, and then each rank from side to side. The items are the low halves.

@@ -8,7 +8,7 @@ use crate::crowd::orders::LONGEST;
 use crate::crowd::path::{LINK, Step};
 use crate::crowd::tiles::{Glide, WHOLE};
 use crate::crowd::troops::Troops;
-use crate::crowd::tuning::{LEAST_RADIUS, LEAST_SPEED, PATH_STEPS};
+use crate::crowd::tuning::{LEAST_RADIUS, LEAST_SPEED, MOST_STANDBYS, PATH_STEPS};
 use crate::crowd::unit::{Duty, Member, Need, Status};
 use crate::grid::{Cell, Shape};
 use crate::route::ONE;
@@ -17,8 +17,10 @@ use crate::{Error, Result};
 pub fn unit(codec: &mut Codec, troops: &Troops, maps: &Maps, unit: &mut Member) -> Result<()> {
     let shape = troops.shape();
     codec.word(&mut unit.id)?;
+    // Version 1 never sets the last flag, and differs in nothing else.
+    let mut has_stood_by = unit.standbys > 0;
     let Member { is_alive, is_hemmed_in, is_buried, seat, .. } = unit;
-    codec.flags(&mut [is_alive, is_hemmed_in, is_buried, &mut seat.is_short, &mut seat.is_spare])?;
+    codec.flags(&mut [is_alive, is_hemmed_in, is_buried, &mut seat.is_short, &mut seat.is_spare, &mut has_stood_by])?;
     if !unit.is_alive {
         return Ok(());
     }
@@ -48,6 +50,10 @@ pub fn unit(codec: &mut Codec, troops: &Troops, maps: &Maps, unit: &mut Member) 
         codec.number(count, 0..=LAST_TICK)?;
     }
     codec.number(&mut unit.lot, 0..=0xFFFF)?;
+    if has_stood_by {
+        codec.number(&mut unit.standbys, 1..=MOST_STANDBYS)?;
+        codec.number(&mut unit.standby, 0..=LAST_TICK)?;
+    }
     if troops.is_tiled() { glide(codec, shape, &mut unit.glide) } else { push(codec, shape, &mut unit.push) }
 }
 

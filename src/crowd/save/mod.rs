@@ -13,7 +13,7 @@ use crate::grid::Shape;
 use crate::save::frame::{Format, Reader, Writer};
 use crate::{Error, MAX_UNITS, Result};
 
-const FORMAT: Format = Format { magic: *b"ASTARCRD", version: 1 };
+const FORMAT: Format = Format { magic: *b"ASTARCRD", version: 2 };
 /// More than 500 years at 60 ticks a second.
 const LAST_TICK: i64 = 1 << 40;
 

@@ -90,7 +90,7 @@ impl Choice {
                 let count = usize::from(count) + usize::from(rest.is_some());
                 path.prepend_all(&shifted[..count], board);
             }
-            _ if unit.seat.anchor == NO_CELL && path.is_empty() => {}
+            _ if (unit.seat.anchor == NO_CELL || unit.standby > 0) && path.is_empty() => {}
             Mend::Return => {
                 path.prepend(Step::new(unit.cell, opposite(self.step.way()), true), board);
                 unit.walked += 2;

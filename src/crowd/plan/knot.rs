@@ -1,0 +1,119 @@
+//! The last resort for a few units that undo each other's moves in a tight spot.
+//!
+//! All of them walk out to a clearing and stand by. Then they go back one by one, and the one whose seat lies deepest
+//! goes first. So none has to pass another where there is no room to.
+
+use super::Plan;
+use super::flood::{Measure, STEP, flood, passable};
+use crate::crowd::path::Step;
+use crate::crowd::tuning::{CORRIDOR_CELLS, HORIZON, KNOT_RADIUS, KNOT_SURVEY, KNOT_UNITS, KNOT_WAIT};
+use crate::crowd::unit::Member;
+use crate::grid::{Cell, View};
+use crate::route::ONE;
+
+/// A cell, and how many steps lead to it.
+type Spot = (Cell, u32);
+
+/// Whether no wall bars a step from the cell.
+fn is_roomy(view: View, cell: Cell) -> bool {
+    view.steps_from(cell) == view.layer.lattice.steps(u8::MAX)
+}
+
+impl Plan<'_> {
+    /// Tells whether the unit is in a knot.
+    pub fn untangle(&mut self) -> bool {
+        let Some((clearing, depth)) = self.find_clearing() else { return false };
+        let count = self.list_the_tangled();
+        if count < 2 {
+            return false;
+        }
+        let refuges = self.find_refuges(clearing);
+        let (mut longest, mut slowest) = (0, ONE);
+        for (index, &(refuge, _)) in refuges[..count].iter().enumerate() {
+            let slot = self.planner.members[index] as u32 as usize;
+            Plan { planner: self.planner, troops: self.troops, maps: self.maps, slot }.send_out(refuge);
+            longest = longest.max(self.troops.paths[slot].len());
+            slowest = slowest.min(self.troops.units[slot].speed);
+        }
+        let mut standby = (longest + count) as i64 * ONE / slowest;
+        for (&member, (_, distance)) in self.planner.members.iter().zip(refuges) {
+            let unit = &mut self.troops.units[member as u32 as usize];
+            unit.standby = standby;
+            // The next one sets out when this one is back at the knot, and so cannot overtake it.
+            standby += i64::from(unit.has_goal()) * i64::from(distance + depth + 2) * ONE / unit.speed;
+        }
+        true
+    }
+
+    /// Open ground close by, unless the units before that are a crowd or any of them is getting on.
+    fn find_clearing(&mut self) -> Option<Spot> {
+        let (troops, slot) = (&*self.troops, self.slot);
+        let (unit, view) = (&troops.units[slot], self.maps.view(troops.units[slot].kind));
+        if !unit.is_tangled() {
+            return None;
+        }
+        // Each attempt passes over one more roomy cell, so that none repeats the one that failed.
+        let (mut clearing, mut wanted, mut company, mut is_traffic) = (None, unit.standbys + 1, 0, false);
+        let (start, steps) = ((troops.origin(slot), Measure::Steps), |cell| passable(troops, view, slot, cell));
+        let work = flood(&mut self.planner.frontier, troops, start, &steps, &mut |cell, distance| {
+            if wanted > 0 && is_roomy(view, cell) {
+                (clearing, wanted) = (Some((cell, distance / STEP)), wanted - 1);
+            }
+            if let Some(other) = troops.stranger(slot, cell).filter(|other| other.is_moving()) {
+                company += usize::from(other.cell == cell);
+                is_traffic = company == KNOT_UNITS || !other.has_tried_for(KNOT_WAIT * 3 / 4);
+            }
+            !is_traffic && (wanted > 0 || distance <= KNOT_SURVEY * STEP)
+        });
+        self.charge(work);
+        clearing.filter(|_| !is_traffic)
+    }
+
+    /// Makes the units that the search for the clearing has met the planner's members. Gives their number.
+    fn list_the_tangled(&mut self) -> usize {
+        let (troops, planner) = (&*self.troops, &mut *self.planner);
+        let unit = &troops.units[self.slot];
+        let is_tangled = |&(slot, other): &(usize, &Member)| {
+            planner.frontier.cost(troops.origin(slot)).is_some_and(|distance| {
+                let is_in_the_way = distance <= KNOT_RADIUS * STEP && !is_roomy(self.maps.view(unit.kind), other.cell);
+                unit.can_push(other) && (other.is_moving() || other.returns > 0 || is_in_the_way)
+            })
+        };
+        planner.members.clear();
+        planner.members.extend(troops.living().filter(is_tangled).map(|(slot, _)| slot as u64));
+        planner.agenda.spent += troops.units.len() as i64 / 8;
+        if planner.members.len() > KNOT_UNITS { 0 } else { planner.members.len() }
+    }
+
+    /// Gives the places at which the members wait, the nearest first, and sorts the members, the deepest seat first.
+    fn find_refuges(&mut self, clearing: Cell) -> [Spot; KNOT_UNITS] {
+        let (troops, planner) = (&*self.troops, &mut *self.planner);
+        let (view, knot) = (self.maps.view(troops.units[self.slot].kind), troops.origin(self.slot));
+        let (mut refuges, mut count) = ([(clearing, 0); KNOT_UNITS], 0);
+        let steps = |cell| passable(troops, view, self.slot, cell);
+        let work = flood(&mut planner.frontier, troops, (clearing, Measure::Steps), &steps, &mut |cell, distance| {
+            // From the far side of the knot, a unit would meet the seats in the wrong order.
+            let is_on_this_side = || troops.lattice.distance(cell, clearing) <= troops.lattice.distance(cell, knot);
+            let is_vacant = troops.board[cell].holder.slot().is_none();
+            if count < KNOT_UNITS && is_vacant && is_roomy(view, cell) && is_on_this_side() {
+                (refuges[count], count) = ((cell, distance / STEP), count + 1);
+            }
+            distance < CORRIDOR_CELLS as u32 * STEP
+        });
+        for member in &mut planner.members {
+            let depth = planner.frontier.cost(troops.units[*member as usize].seat.cell).unwrap_or(u32::MAX);
+            *member |= u64::from(!depth) << 32;
+        }
+        planner.members.sort_unstable();
+        self.charge(work);
+        refuges
+    }
+
+    fn send_out(&mut self, refuge: Cell) {
+        self.troops.stand_by(self.slot, 1);
+        self.troops.paths[self.slot].prepend(Step::new(refuge, 0, false), &mut self.troops.board);
+        if !self.find_detour(HORIZON) {
+            self.troops.drop_path(self.slot);
+        }
+    }
+}
