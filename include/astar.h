@@ -156,7 +156,7 @@
 // Every exit, as on a new grid.
 #define ASTAR_EXIT_ALL 255
 
-// Round bodies that move at any angle, on square maps that do not wrap.
+// Round bodies that move at any angle, on square maps.
 #define ASTAR_CROWD_FREE 0
 
 // One unit to a cell, from centre to centre, under any move rule.

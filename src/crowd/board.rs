@@ -3,6 +3,7 @@
 use bytemuck::Zeroable;
 
 use super::path::{LINK, Step};
+use super::table::Table;
 use super::tuning::{CROSSING_COST, MOST_TRAFFIC_COST};
 use crate::Result;
 use crate::grid::{Cell, Direction, Shape};
@@ -22,6 +23,13 @@ impl Who {
         Self(slot as u32 + 1)
     }
 
+    /// Becomes nobody if it is that unit.
+    pub fn forget(&mut self, slot: usize) {
+        if *self == Self::unit(slot) {
+            *self = Self::NOBODY;
+        }
+    }
+
     pub fn slot(self) -> Option<usize> {
         (self.0 as usize).checked_sub(1)
     }
@@ -38,11 +46,11 @@ pub struct Square {
     flow: [i16; 2],
 }
 
-pub struct Board(Vec<Square>);
+pub type Board = Table<Square>;
 
 impl Board {
     pub fn new(shape: &Shape) -> Result<Self> {
-        zeroed(shape.length()).map(Self)
+        zeroed(shape.length()).map(Table)
     }
 
     #[inline]
@@ -54,7 +62,7 @@ impl Board {
     #[inline]
     pub fn count(&mut self, step: Step, sign: i16) {
         if step.is_detour() && step.way() != LINK {
-            let (square, heading) = (&mut self.0[step.cell()], HEADINGS[step.way() % 8]);
+            let (square, heading) = (&mut self[step.cell()], HEADINGS[step.way() % 8]);
             square.steps = square.steps.wrapping_add(sign);
             square.flow = [0, 1].map(|axis| square.flow[axis].wrapping_add(sign * heading[axis]));
         }
@@ -62,37 +70,24 @@ impl Board {
 }
 
 impl Square {
+    /// Each planned step counts 16 if it goes that way, and -16 if it goes the other.
+    #[inline]
+    fn flow_along(&self, way: Direction) -> i32 {
+        let [x, y] = HEADINGS[way % 8];
+        i32::from(x) * i32::from(self.flow[0]) + i32::from(y) * i32::from(self.flow[1])
+    }
+
     /// How much of the traffic into the cell goes against a step, from 0 for none to 128 for all.
     #[inline]
     pub fn opposition(&self, way: Direction) -> i32 {
-        let heading = HEADINGS[way % 8].map(i32::from);
-        let along = heading[0] * i32::from(self.flow[0]) + heading[1] * i32::from(self.flow[1]);
-        64 - 4 * along / (i32::from(self.steps).max(0) + 1)
+        64 - 4 * self.flow_along(way) / (i32::from(self.steps).max(0) + 1)
     }
 
     /// What the traffic adds to a step into the cell. The idea is from Chen et al., "Traffic Flow Optimisation for
     /// Lifelong Multi-Agent Path Finding" (2024): going against others is dear, so lanes form.
     #[inline]
     pub fn traffic_cost(&self, way: Direction) -> u32 {
-        let (heading, steps) = (HEADINGS[way % 8].map(i32::from), i32::from(self.steps).max(0));
-        let along = heading[0] * i32::from(self.flow[0]) + heading[1] * i32::from(self.flow[1]);
-        let against = (16 * steps - along).max(0) as u32;
+        let against = (16 * i32::from(self.steps).max(0) - self.flow_along(way)).max(0) as u32;
         (against * CROSSING_COST / 16).min(MOST_TRAFFIC_COST)
-    }
-}
-
-impl std::ops::Index<Cell> for Board {
-    type Output = Square;
-
-    #[inline]
-    fn index(&self, cell: Cell) -> &Square {
-        &self.0[cell]
-    }
-}
-
-impl std::ops::IndexMut<Cell> for Board {
-    #[inline]
-    fn index_mut(&mut self, cell: Cell) -> &mut Square {
-        &mut self.0[cell]
     }
 }

@@ -2,10 +2,12 @@
 
 use super::request::MAX_KINDS;
 use crate::grid::{Obstacles, View};
-use crate::query::Ground;
+use crate::query::{Ground, Kind};
 
 pub struct Maps<'a> {
-    grounds: [Ground<'a>; MAX_KINDS],
+    /// That of kind 0. The others differ from it only in their kind.
+    ground: Ground<'a>,
+    kinds: [&'a Kind; MAX_KINDS],
     pub kind_count: usize,
     /// Changes with every edit.
     pub version: u64,
@@ -13,10 +15,16 @@ pub struct Maps<'a> {
 }
 
 impl<'a> Maps<'a> {
-    pub fn new(first: Ground<'a>, others: impl Iterator<Item = Ground<'a>>, version: u64) -> Self {
-        let mut maps = Self { grounds: [first; MAX_KINDS], kind_count: 1, version, no_obstacles: Obstacles::default() };
-        for ground in others {
-            maps.grounds[maps.kind_count] = ground;
+    pub fn new(ground: Ground<'a>, others: impl Iterator<Item = &'a Kind>, version: u64) -> Self {
+        let mut maps = Self {
+            ground,
+            kinds: [ground.kind; MAX_KINDS],
+            kind_count: 1,
+            version,
+            no_obstacles: Obstacles::default(),
+        };
+        for kind in others {
+            maps.kinds[maps.kind_count] = kind;
             maps.kind_count += 1;
         }
         maps
@@ -24,7 +32,7 @@ impl<'a> Maps<'a> {
 
     #[inline]
     pub(super) fn ground(&self, kind: usize) -> Ground<'a> {
-        self.grounds[kind % MAX_KINDS]
+        Ground { kind: self.kinds[kind % MAX_KINDS], ..self.ground }
     }
 
     #[inline]

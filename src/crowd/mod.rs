@@ -17,6 +17,8 @@ mod review;
 mod roster;
 mod save;
 mod simulation;
+mod space;
+mod table;
 mod tiles;
 mod troops;
 mod tuning;

@@ -2,6 +2,7 @@
 
 use super::Maps;
 use super::request::{Order, Unit, UnitId};
+use super::space::fixed;
 use super::troops::Troops;
 use super::tuning::{DEFAULT_SPEED, LEAST_RADIUS, LEAST_SPEED};
 use super::unit::{Duty, Member, Status, Task};
@@ -47,7 +48,7 @@ pub fn give(troops: &mut Troops, ids: &[UnitId], order: Order, group: u32) -> Re
         Order::Hold => Task { duty: Duty::Hold, ..Task::default() },
         Order::Go { goal, range } => {
             let group = if ids.iter().any(|&id| id != ids[0]) { group } else { 0 };
-            Task { duty: Duty::Go, goal: troops.fixed(goal)?, range: distance(range)?, target: 0, group }
+            Task { duty: Duty::Go, goal: fixed(troops.shape(), goal)?, range: distance(range)?, target: 0, group }
         }
         Order::Follow { target, .. } if ids.contains(&target) => return Err(Error::InvalidArgument),
         Order::Follow { target, range } => {

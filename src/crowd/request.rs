@@ -10,7 +10,7 @@ pub const MAX_KINDS: usize = 32;
 /// How the units of a crowd move. The numbers are those of the C ABI.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CrowdMode {
-    /// Round bodies that move at any angle, on square maps that do not wrap.
+    /// Round bodies that move at any angle, on square maps.
     #[default]
     Free = 0,
     /// One unit to a cell, from centre to centre, under any move rule.

@@ -2,7 +2,8 @@
 
 use super::board::Board;
 use super::plan::Frontier;
-use super::troops::{Troops, cell_under};
+use super::space::{cell_under, fixed};
+use super::troops::Troops;
 use super::{Maps, Simulation};
 use crate::route::{Fixed, ONE};
 use crate::{Position, Result};
@@ -33,7 +34,7 @@ impl Simulation {
                 }
             };
             let x = within(point.x, at.fraction().x, bounds.x, bounds.width);
-            troops.fixed(Position::new(x, within(point.y, at.fraction().y, bounds.y, bounds.height)))
+            fixed(troops.shape(), Position::new(x, within(point.y, at.fraction().y, bounds.y, bounds.height)))
         };
         for slot in 0..self.troops.units.len() {
             let mut unit = self.troops.units[slot];

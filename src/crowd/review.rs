@@ -2,6 +2,7 @@
 
 use super::free::takes_home;
 use super::path::LINK;
+use super::space::line;
 use super::troops::Troops;
 use super::tuning::{
     HORIZON, JAM_WAIT, LEEWAY, MOST_RETURNS, MOST_RETURNS_TO_RANGE, PATH_STEPS, PATIENCE, PATIENCE_PER_UNIT, PEACE,
@@ -58,11 +59,12 @@ fn track_target(troops: &mut Troops, slot: usize) {
     // On tiles it heads for the cell that the target is leaving, or it would walk beside it and bar its way.
     let other = &troops.units[target];
     let now = if troops.is_tiled() { other.centre_on(troops.shape(), other.cell) } else { other.at };
-    let unit = &mut troops.units[slot];
     // From far away, a small move of the target changes nothing.
-    let slack = ((now - unit.at).length() / 8).max(ONE / 2);
-    if (now - unit.task.goal).length() > slack {
-        if is_leaving || (now - unit.task.goal).length() > 4 * ONE {
+    let slack = (troops.line_to(slot, now).length() / 8).max(ONE / 2);
+    let unit = &mut troops.units[slot];
+    let moved = line(&troops.lattice.shape, unit.task.goal, now).length();
+    if moved > slack {
+        if is_leaving || moved > 4 * ONE {
             unit.returns = 0;
             unit.take_heart();
         }
@@ -147,7 +149,7 @@ fn outcome(troops: &Troops, maps: &Maps, slot: usize) -> Option<Status> {
         let is_on_the_goal = if troops.is_tiled() {
             unit.cell == unit.seat.anchor
         } else {
-            (unit.at - unit.task.goal).length() < ONE / 2
+            troops.line_to(slot, unit.task.goal).length() < ONE / 2
         };
         let is_beside = unit.seat.is_spare && unit.task.group == 0 && !is_on_the_goal;
         let is_short =
@@ -171,10 +173,11 @@ pub fn keeps_place(unit: &Member, other: &Member) -> bool {
 
 pub fn is_seat_taken(troops: &Troops, slot: usize) -> bool {
     let seat = troops.units[slot].seat.cell;
-    let is_taken =
-        |unit: &Member, other: &Member| keeps_place(unit, other) && (troops.is_tiled() || takes_home(unit, other));
+    let is_taken = |unit: &Member, other: &Member| {
+        keeps_place(unit, other) && (troops.is_tiled() || takes_home(troops.shape(), unit, other))
+    };
     let is_in_pursuit = troops.target_of(slot).is_some_and(|target| troops.units[target].is_moving());
-    seat != NO_CELL && seat != troops.origin(slot) && !is_in_pursuit && troops.meets(slot, seat, is_taken)
+    seat != NO_CELL && seat != troops.origin(slot) && !is_in_pursuit && troops.meets(slot, seat, &is_taken)
 }
 
 fn review_resting(troops: &mut Troops, maps: &Maps, slot: usize) {
@@ -199,12 +202,15 @@ fn review_resting(troops: &mut Troops, maps: &Maps, slot: usize) {
     let has_lost_range = has_range && unit.status == Status::Arrived;
     // One of many grows less particular each time that it is jostled.
     let leeway = 2 * LEEWAY + if unit.is_one_of_many() { (unit.returns * LEEWAY / 2).min(ONE / 2) } else { 0 };
-    let is_displaced = !is_tiled && unit.seat.anchor != NO_CELL && !unit.is_near_home(leeway);
+    let is_displaced = !is_tiled && unit.seat.anchor != NO_CELL && !unit.is_near_home(&troops.lattice.shape, leeway);
     if has_path || has_lost_range || is_displaced {
         unit.returns += 1;
         if unit.returns > if has_range { MOST_RETURNS_TO_RANGE } else { MOST_RETURNS + troops.count as i64 } {
             // Its goal may lie in the way of traffic that will pass.
-            let (may_wait, ticks) = (unit.may_stand_by() && !unit.is_one_of_many(), PEACE * ONE / unit.speed);
+            let (may_wait, ticks) = (
+                unit.status == Status::Arrived && unit.may_stand_by() && !unit.is_one_of_many(),
+                PEACE * ONE / unit.speed,
+            );
             return if may_wait { troops.stand_by(slot, ticks) } else { give_up(troops, slot) };
         }
         if has_lost_range {

@@ -43,15 +43,17 @@ impl Troops {
     /// Needs a [vacancy](Self::vacancy), and [room](Self::reserve) for it.
     pub fn enlist(&mut self, slot: usize, unit: &Member) {
         if slot == self.units.len() {
-            self.units.push(Member::default());
+            self.units.push(*unit);
+        } else {
+            self.units[slot] = *unit;
         }
-        self.units[slot] = *unit;
         self.count += usize::from(unit.is_alive);
     }
 
     pub fn discharge(&mut self, slot: usize) {
         self.drop_path(slot);
-        self.units[slot] = Member { id: self.units[slot].id, ..Member::default() };
+        let unit = &mut self.units[slot];
+        *unit = Member { id: unit.id, ..Member::default() };
         self.count -= 1;
     }
 }

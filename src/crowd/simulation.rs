@@ -1,6 +1,6 @@
 //! A whole crowd, and the calls that it answers.
 
-use super::bands::Bands;
+use super::bands::{Bands, Near};
 use super::free::{self, Free};
 use super::plan::{Planner, nearest_vacancy};
 use super::request::{CrowdMode, Order, Unit, UnitId, UnitState};
@@ -9,7 +9,7 @@ use super::tiles::{self, Glide, Tiles, WHOLE};
 use super::troops::Troops;
 use super::tuning::SPREADING_TICKS;
 use super::unit::{Member, Status};
-use super::{Maps, orders};
+use super::{Maps, orders, space};
 use crate::grid::Lattice;
 use crate::query::Scratch;
 use crate::route::{Fixed, ONE};
@@ -32,7 +32,7 @@ pub struct Simulation {
 impl Simulation {
     pub fn new(mode: CrowdMode, maps: &Maps) -> Result<Self> {
         let lattice = &maps.ground(0).kind.layer.lattice;
-        if mode == CrowdMode::Free && (!lattice.moves.is_square() || lattice.shape.wraps()) {
+        if mode == CrowdMode::Free && !free::suits(lattice) {
             return Err(Error::Unsupported);
         }
         let (troops, planner) = (Troops::new(mode, lattice)?, Planner::new(&lattice.shape)?);
@@ -58,7 +58,7 @@ impl Simulation {
     }
 
     pub fn add(&mut self, maps: &Maps, unit: &Unit) -> Result<UnitId> {
-        let (mut member, at) = (orders::recruit(maps, unit)?, self.troops.fixed(unit.position)?);
+        let (mut member, at) = (orders::recruit(maps, unit)?, space::fixed(self.troops.shape(), unit.position)?);
         let (slot, id) = self.troops.vacancy(self.first_vacancy)?;
         self.reserve(self.troops.units.len().max(slot + 1))?;
         member.id = id;
@@ -78,7 +78,7 @@ impl Simulation {
     }
 
     pub fn place(&mut self, maps: &Maps, id: UnitId, position: Position) -> Result<()> {
-        let (slot, at) = (self.troops.slot_of(id)?, self.troops.fixed(position)?);
+        let (slot, at) = (self.troops.slot_of(id)?, space::fixed(self.troops.shape(), position)?);
         let mut member = self.troops.units[slot];
         self.find_room(maps, &mut member, at)?;
         self.pick_up(slot);
@@ -97,9 +97,10 @@ impl Simulation {
             unit.cell = nearest_vacancy(&mut self.planner.frontier, troops, view, unit, cell).ok_or(Error::TooLarge)?;
             unit.at = unit.centre_on(troops.shape(), unit.cell);
         } else {
-            let corner = Fixed::corner(troops.shape(), cell) + unit.bulk();
-            let (x, y) = (at.x.max(corner.x), at.y.max(corner.y));
-            (unit.cell, unit.at) = (cell, Fixed::new(x, y));
+            // A large body that would reach over the top or left border is moved in.
+            let least = Fixed::corner(troops.shape(), cell) + unit.bulk();
+            let off = space::line(troops.shape(), least, at);
+            (unit.cell, unit.at) = (cell, least + Fixed::new(off.x.max(0), off.y.max(0)));
         }
         Ok(())
     }
@@ -199,7 +200,7 @@ impl Simulation {
         let cells = |length: i64| length as f64 / ONE as f64;
         Ok(UnitState {
             status,
-            position: troops.position(unit.cell, unit.at),
+            position: space::position(troops.shape(), unit.cell, unit.at),
             velocity: Position::new(cells(unit.velocity.x), cells(unit.velocity.y)),
             cell: troops.shape().point(unit.cell),
             next: troops.shape().point(troops.origin(slot)),
@@ -207,14 +208,8 @@ impl Simulation {
         })
     }
 
-    /// The units on the floor of `position` whose centres are within `distance` of it, by slot.
-    pub fn near(&self, position: Position, distance: f64) -> Result<impl Iterator<Item = UnitId> + Clone> {
-        let (at, distance) = (self.troops.fixed(position)?, orders::distance(distance)?);
-        let is_near = move |unit: &Member| {
-            let off = self.troops.shortest(unit.at - at);
-            off.x.abs().max(off.y.abs()) <= distance && off.length() <= distance && self.troops.share_floor(at, unit.at)
-        };
-        let units = self.bands.around(&self.troops, at, distance).map(|slot| &self.troops.units[slot]);
-        Ok(units.filter(move |unit| unit.is_alive && is_near(unit)).map(|unit| unit.id))
+    pub fn near(&self, position: Position, distance: f64) -> Result<Near<'_>> {
+        let at = space::fixed(self.troops.shape(), position)?;
+        Ok(self.bands.near(&self.troops, at, orders::distance(distance)?))
     }
 }

@@ -3,11 +3,13 @@
 use super::board::Board;
 use super::path::Path;
 use super::request::CrowdMode;
+use super::space::{cell_under, share_floor};
+use super::table::Table;
 use super::tuning::{LEEWAY, MOST_STANDBYS};
 use super::unit::{Duty, Member, Need, Seat, Status, scramble};
+use crate::Result;
 use crate::grid::{Cell, Lattice, Shape};
 use crate::route::{Fixed, ONE};
-use crate::{Error, Point, Position, Result};
 
 pub struct Troops {
     pub mode: CrowdMode,
@@ -15,8 +17,8 @@ pub struct Troops {
     pub lattice: Lattice,
     pub tick: i64,
     /// By slot. Slots of removed units stay, and are used again.
-    pub units: Vec<Member>,
-    pub paths: Vec<Path>,
+    pub units: Table<Member>,
+    pub paths: Table<Path>,
     /// How many are alive.
     pub count: usize,
     pub board: Board,
@@ -25,7 +27,15 @@ pub struct Troops {
 impl Troops {
     pub fn new(mode: CrowdMode, lattice: &Lattice) -> Result<Self> {
         let board = Board::new(&lattice.shape)?;
-        Ok(Self { mode, lattice: lattice.clone(), tick: 0, units: Vec::new(), paths: Vec::new(), count: 0, board })
+        Ok(Self {
+            mode,
+            lattice: lattice.clone(),
+            tick: 0,
+            units: Table::default(),
+            paths: Table::default(),
+            count: 0,
+            board,
+        })
     }
 
     pub fn shape(&self) -> &Shape {
@@ -47,11 +57,15 @@ impl Troops {
     }
 
     /// Whether a unit that it would cover on `cell` passes the test.
-    #[inline]
-    pub fn meets(&self, slot: usize, cell: Cell, test: impl Fn(&Member, &Member) -> bool) -> bool {
+    pub fn meets(&self, slot: usize, cell: Cell, test: &dyn Fn(&Member, &Member) -> bool) -> bool {
         let unit = &self.units[slot];
         let passes = |cell| self.stranger(slot, cell).is_some_and(|other| test(unit, other));
-        if unit.size == 1 { passes(cell) } else { unit.footprint(self.shape(), cell).any(passes) }
+        unit.footprint(self.shape(), cell).any(passes)
+    }
+
+    /// Whether it would cover a unit on `cell` that will not make way for it.
+    pub fn is_barred(&self, slot: usize, cell: Cell) -> bool {
+        self.meets(slot, cell, &Member::is_barred_by)
     }
 
     /// The cell from which its path leads on.
@@ -82,7 +96,7 @@ impl Troops {
         let unit = &mut self.units[slot];
         (unit.status, unit.since, unit.waited, unit.setback) = (Status::Moving, self.tick, 0, 0);
         // Those that go the same way draw like lots, so that they pass a door together.
-        let line = unit.task.goal - unit.at;
+        let line = unit.line_to(&self.lattice.shape, unit.task.goal);
         let sign = |along: i64, across: i64| if 2 * along.abs() > across.abs() { along.signum() + 1 } else { 1 };
         let party = match unit.task.group {
             0 => (3 * sign(line.x, line.y) + sign(line.y, line.x)) as u64,
@@ -110,7 +124,7 @@ impl Troops {
         (unit.standby, unit.push.heading) = (0, Fixed::default());
         if !unit.has_goal() {
             unit.seat = Seat::default();
-        } else if self.mode == CrowdMode::Tiles || !unit.is_near_home(2 * LEEWAY) {
+        } else if self.mode == CrowdMode::Tiles || !unit.is_near_home(&self.lattice.shape, 2 * LEEWAY) {
             (unit.seat.cell, unit.seat.home) = (origin, unit.at);
         }
     }
@@ -129,25 +143,6 @@ impl Troops {
     /// The cell on which it stands when its centre is at `at`, or else the nearest of that floor.
     pub fn cell_under(&self, unit: &Member, at: Fixed) -> Cell {
         cell_under(self.shape(), at - unit.bulk(), at)
-    }
-
-    /// Unlike a route's, a crowd's positions also lie on hex maps, and are those of the bodies' centres.
-    pub fn fixed(&self, Position { x, y }: Position) -> Result<Fixed> {
-        if !(x.is_finite() && y.is_finite()) {
-            return Err(Error::InvalidArgument);
-        }
-        let [x, y] = [x, y].map(|at| (at * ONE as f64).floor() as i64);
-        let whole = |at: i64| i32::try_from(at.div_euclid(ONE)).map_err(|_| Error::OutOfBounds);
-        let cell = self.shape().cell(Point::new(whole(x)?, whole(y)?))?;
-        Ok(Fixed::centre(self.shape(), cell) + Fixed::new(x.rem_euclid(ONE) - ONE / 2, y.rem_euclid(ONE) - ONE / 2))
-    }
-
-    /// The caller's position of `at`, which lies at or near `cell`.
-    #[inline]
-    pub fn position(&self, cell: Cell, at: Fixed) -> Position {
-        let (point, off) = (self.shape().point(cell), at - Fixed::centre(self.shape(), cell));
-        let along = |whole: i32, off: i64| f64::from(whole) + 0.5 + off as f64 / ONE as f64;
-        Position { x: along(point.x, off.x), y: along(point.y, off.y) }
     }
 
     /// The unit that it follows.
@@ -173,7 +168,7 @@ impl Troops {
         }
         if !self.is_tiled() {
             let (goal, range) = self.free_range(slot, well);
-            return (goal - unit.at).length() <= range && self.share_floor(unit.at, goal);
+            return self.line_to(slot, goal).length() <= range && share_floor(self.shape(), unit.at, goal);
         }
         let goal = target.map_or(unit.task.goal, |target| self.whereabouts(target));
         let lattice = &maps.ground(unit.kind).kind.layer.lattice;
@@ -183,31 +178,12 @@ impl Troops {
         let touches = lattice.moves.is_square() && sizes > 1 && du.abs().max(dv.abs()) <= sizes;
         let range = unit.task.range.max(sizes * ONE) + 1;
         let is_near = lattice.distance(from, to) as i64 * ONE <= range * lattice.unit.straight as i64;
-        (touches || is_near) && self.share_floor(unit.at, goal)
+        (touches || is_near) && share_floor(self.shape(), unit.at, goal)
     }
 
-    pub fn share_floor(&self, one: Fixed, other: Fixed) -> bool {
-        self.shape().floor_of_row(one.row() as usize) == self.shape().floor_of_row(other.row() as usize)
+    /// From the unit to a place.
+    #[inline]
+    pub fn line_to(&self, slot: usize, place: Fixed) -> Fixed {
+        self.units[slot].line_to(self.shape(), place)
     }
-
-    /// The shortest of the lines that lead to the same place as `line`, if the map wraps.
-    pub fn shortest(&self, line: Fixed) -> Fixed {
-        let shape = self.shape();
-        let fold = |along: i64, wraps: bool, cells: usize| {
-            let round = cells as i64 * ONE;
-            if wraps { (along + round / 2).rem_euclid(round) - round / 2 } else { along }
-        };
-        Fixed::new(
-            fold(line.x, shape.wrap.x, shape.bounds.width as usize),
-            fold(line.y, shape.wrap.y, shape.floor_height()),
-        )
-    }
-}
-
-/// The cell nearest to `corner` on the floor of `at`.
-pub fn cell_under(shape: &Shape, corner: Fixed, at: Fixed) -> Cell {
-    let rows = shape.floor_rows(shape.floor_of_row(at.row() as usize).min(shape.floor_count() - 1));
-    let within = |line: i64, first: usize, end: usize| line.clamp(first as i64, end as i64 - 1) as usize;
-    within(corner.row(), rows.start, rows.end) * shape.stride
-        + within(corner.column(), Shape::LEFT, shape.stride - Shape::LEFT)
 }

@@ -117,8 +117,10 @@ pub const PRESSING_GAP: i64 = 10;
 /// The cosine of the widest angle at which one unit presses on another, and at which it queues behind it.
 pub const PRESSING_COSINE: i64 = 28;
 pub const QUEUEING_COSINE: i64 = 44;
-/// How far a stuck unit could have walked before it presses on its own stream, before it eases off, and before it is done.
+/// How far a stuck unit could have walked before it presses on its own stream, and before it presses on all around it.
 pub const WEDGED: i64 = ONE * 5 / 4;
+pub const PINNED: i64 = 2 * WEDGED;
+/// The same before it steps back to loosen those ahead, and before it goes forward again.
 pub const EASING_OFF: i64 = ONE * 8;
 pub const EASED_OFF: i64 = ONE * 9;
 /// How far it could walk while it stands back after being driven back, and after it has left a corridor for another.

@@ -2,6 +2,7 @@
 
 use super::free::Push;
 use super::request::UnitId;
+use super::space::line;
 use super::tiles::Glide;
 use super::tuning::{HAIR, KNOT_WAIT, MOST_STANDBYS, PATH_STEPS, SHORT_STEP, STANDOFF_WAIT};
 use crate::grid::{Cell, Shape, View};
@@ -137,6 +138,11 @@ impl Member {
         self.task.group == 0 && self.task == Task { goal, ..other.task }
     }
 
+    /// Whether the two get equally near to a goal that they share.
+    pub fn shares_anchor_with(&self, other: &Self) -> bool {
+        (self.kind, self.seat.anchor) == (other.kind, other.seat.anchor)
+    }
+
     /// Whether either could take the other's seat and path as they are.
     pub fn can_trade_with(&self, other: &Self) -> bool {
         let is_ready = |unit: &Self| unit.need < Need::Rejoin && !unit.is_buried && !unit.is_making_way();
@@ -186,8 +192,13 @@ impl Member {
         self.in_vain * self.shoving_speed() >= cells * ONE
     }
 
-    pub fn is_near_home(&self, distance: i64) -> bool {
-        let off = self.at - self.seat.home;
+    #[inline]
+    pub fn line_to(&self, shape: &Shape, place: Fixed) -> Fixed {
+        line(shape, self.at, place)
+    }
+
+    pub fn is_near_home(&self, shape: &Shape, distance: i64) -> bool {
+        let off = self.line_to(shape, self.seat.home);
         off.x.abs().max(off.y.abs()) <= distance && off.dot(off) <= distance * distance
     }
 
@@ -197,8 +208,8 @@ impl Member {
     }
 
     /// Whether it has had its place in a group, is close to that, and so will not fight its mates to get it back.
-    pub fn is_content_nearby(&self) -> bool {
-        self.task.group != 0 && self.returns > 0 && self.is_near_home(2 * ONE)
+    pub fn is_content_nearby(&self, shape: &Shape) -> bool {
+        self.task.group != 0 && self.returns > 0 && self.is_near_home(shape, 2 * ONE)
     }
 
     pub fn has_range(&self) -> bool {
@@ -247,18 +258,52 @@ impl Member {
         Fixed::new(half, half)
     }
 
+    /// Its position as [`Body`] takes it. Unlike the centre of a large body, that never lies beyond a seam.
+    pub fn corner(&self) -> Fixed {
+        self.at - self.bulk()
+    }
+
     /// The centre of its body when it stands on `cell`.
     pub fn centre_on(&self, shape: &Shape, cell: Cell) -> Fixed {
         Fixed::centre(shape, cell) + self.bulk()
     }
 
     /// The cells that it covers when it stands on `cell`.
-    pub fn footprint(&self, shape: &Shape, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-        let (size, shape) = (self.size, *shape);
-        (0..size * size).filter_map(move |index| match index {
-            0 => Some(cell),
-            _ => shape.shifted(cell, (index % size) as i64, (index / size) as i64),
-        })
+    pub fn footprint<'a>(&self, shape: &'a Shape, cell: Cell) -> Footprint<'a> {
+        Footprint { shape, cell, size: self.size, count: 0 }
+    }
+}
+
+pub struct Footprint<'a> {
+    shape: &'a Shape,
+    cell: Cell,
+    size: usize,
+    /// How many places of the square it has passed.
+    count: usize,
+}
+
+impl Footprint<'_> {
+    /// The next of a large unit's other cells that lies on the map.
+    #[cold]
+    fn next_beside(&mut self) -> Option<Cell> {
+        let mut found = None;
+        while found.is_none() && self.count < self.size * self.size {
+            found = self.shape.shifted(self.cell, (self.count % self.size) as i64, (self.count / self.size) as i64);
+            self.count += 1;
+        }
+        found
+    }
+}
+
+impl Iterator for Footprint<'_> {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        if self.count == 0 {
+            self.count = 1;
+            return Some(self.cell);
+        }
+        if self.size == 1 { None } else { self.next_beside() }
     }
 }
 

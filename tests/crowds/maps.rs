@@ -82,16 +82,90 @@ fn groups_take_the_stairs_in_both_directions() {
     }
 }
 
+fn round_world(width: i32, height: i32, mode: CrowdMode) -> Stage {
+    let cells = vec![1; (width * height) as usize];
+    Stage::new(Rect::new(0, 0, width, height), &cells, Moves::Four, Wrap { x: true, y: true }, mode)
+}
+
+#[test]
+fn a_free_unit_goes_straight_across_both_seams() {
+    let mut stage = round_world(30, 20, CrowdMode::Free);
+    let id = stage.enlist(Unit::new(centre(1, 1), 0.25, 0.4));
+    stage.send(&[id], 27, 18);
+    stage.run(12);
+    let state = stage.state(id);
+    assert!(distance(state.position, Position::new(29.1, 19.7)) < 0.001, "{state:?}");
+    assert!(distance(state.velocity, Position::new(-0.2, -0.15)) < 0.001, "{state:?}");
+    assert!(stage.settle(20) <= 9);
+    stage.assert_at(id, 27, 18);
+}
+
+#[test]
+fn groups_meet_in_a_door_on_the_seam_and_settle_across_it() {
+    for mode in MODES {
+        let mut stage = round_world(30, 12, mode);
+        stage.build(Rect::new(15, 0, 1, 12), 0);
+        stage.build(Rect::new(0, 1, 1, 11), 0);
+        let (west, east) = (stage.squad(Rect::new(22, 4, 4, 4)), stage.squad(Rect::new(4, 4, 4, 4)));
+        stage.send(&west, 7, 0);
+        stage.send(&east, 23, 0);
+        stage.settle(700);
+        for (group, x) in [(west, 7), (east, 23)] {
+            assert!(group.iter().all(|&id| stage.distance(stage.state(id).position, centre(x, 0)) < 2.5), "{mode:?}");
+        }
+    }
+}
+
+#[test]
+fn a_large_free_unit_parts_small_ones_on_the_seam() {
+    let mut stage = round_world(20, 16, CrowdMode::Free);
+    let large = stage.grid.share(Rules { moves: stage.moves, agent_size: 3, ..Rules::default() }).unwrap();
+    let kind = stage.crowd.add_kind(&large).unwrap();
+    let giant = stage.enlist(Unit { kind, ..Unit::new((3.5, 0.25), 0.2, 1.4) });
+    assert_eq!(stage.state(giant).position, Position::new(3.5, 0.25));
+    for area in [Rect::new(0, 0, 1, 16), Rect::new(19, 0, 1, 16)] {
+        stage.squad(area);
+    }
+    for (x, y) in [(16, 15), (0, 0)] {
+        stage.send(&[giant], x, y);
+        stage.settle(300);
+        stage.assert_at(giant, x, y);
+    }
+}
+
+#[test]
+fn a_crowd_comes_to_rest_when_its_round_world_shrinks_to_nothing() {
+    for (mode, side) in MODES.into_iter().flat_map(|mode| [1, 2, 3].map(|side| (mode, side))) {
+        let mut stage = round_world(12, 12, mode);
+        let squad = stage.squad(Rect::new(9, 9, 3, 3));
+        stage.send(&squad, 3, 3);
+        stage.run(8);
+        stage.grid.resize(Rect::new(0, 0, side, side)).unwrap();
+        (0..3000).for_each(|_| stage.crowd.step().unwrap());
+        stage.catch_up();
+        assert!(stage.states().iter().all(|state| state.status != Outcome::InProgress), "{mode:?}, {side}");
+    }
+}
+
+#[test]
+fn free_units_are_refused_where_the_short_way_round_is_unclear() {
+    let wrap = Wrap { x: true, y: true };
+    for (width, floor_height) in [(2, 0), (8, 4)] {
+        let grid = open_ground(width, 8, Rules { wrap, floor_height, ..Rules::default() });
+        assert_eq!(Crowd::new(&grid, CrowdMode::Free).err(), Some(Error::Unsupported));
+    }
+}
+
 #[test]
 fn units_on_tiles_go_round_the_world() {
-    let grid = open_ground(30, 5, Rules { wrap: Wrap { x: true, y: false }, ..Rules::default() });
-    assert_eq!(Crowd::new(&grid, CrowdMode::Free).err(), Some(Error::Unsupported));
-    let mut stage = Stage { has_jumps: true, ..Stage::on(grid, Moves::Four, CrowdMode::Tiles) };
+    let mut stage = round_world(30, 5, CrowdMode::Tiles);
     let id = stage.enlist(Unit::new(centre(1, 2), 0.25, 0.0));
     stage.send(&[id], 28, 2);
     stage.run(5);
     assert_eq!((stage.state(id).position, stage.state(id).next), (Position::new(0.25, 2.5), (29, 2).into()));
-    assert_eq!(stage.settle(20), 7);
+    stage.run(2);
+    assert_eq!(stage.state(id).position, Position::new(29.75, 2.5));
+    assert_eq!(stage.settle(20), 5);
     let mut near = Vec::new();
     stage.crowd.near(centre(1, 2), 3.0, &mut near).unwrap();
     assert_eq!(near, [id]);

@@ -1,6 +1,6 @@
 //! Random maps, orders and edits. `ASTAR_SEEDS=0..500` runs more of them.
 
-use astar::{CrowdMode, Grid, Moves, Order, Outcome, Point, Position, Rect, Unit, UnitId};
+use astar::{CrowdMode, Moves, Order, Outcome, Point, Position, Rect, Unit, UnitId, Wrap};
 use fastrand::Rng;
 
 use crate::stage::{MODES, Stage, centre, distance};
@@ -30,14 +30,27 @@ pub struct Game {
 
 impl Game {
     pub fn new(seed: u64, mode: CrowdMode) -> Self {
+        Self::on(seed, mode, Wrap::NONE)
+    }
+
+    /// Another game of the same mode, on a map that wraps.
+    pub fn round_the_world(&mut self) -> Self {
+        let (x, y) = self.rng.choice([(true, false), (false, true), (true, true)]).unwrap();
+        Self::on(self.rng.u64(..), self.stage.mode, Wrap { x, y })
+    }
+
+    fn on(seed: u64, mode: CrowdMode, wrap: Wrap) -> Self {
         let mut rng = Rng::with_seed(seed);
-        let bounds = Rect::new(rng.i32(-20..20), rng.i32(-20..20), rng.i32(12..36), rng.i32(12..36));
+        // Hexagons need an even number of lines round the world.
+        let even = |side: i32, wraps: bool| if wraps { side / 2 * 2 } else { side };
+        let bounds =
+            Rect::new(rng.i32(-20..20), rng.i32(-20..20), even(rng.i32(12..36), wrap.x), even(rng.i32(12..36), wrap.y));
         let (walls, mud) = (rng.u8(0..25), rng.u8(0..3) / 2 * 20);
         let cell = |_| if rng.u8(0..100) < walls { 0 } else { 1 + u8::from(rng.u8(0..100) < mud) };
         let cells: Vec<u8> = (0..bounds.width * bounds.height).map(cell).collect();
         let codes = if mode == CrowdMode::Tiles && rng.bool() { 0..16 } else { 0..3 };
         let moves = Moves::from_code(rng.i32(codes)).unwrap();
-        let mut game = Self { stage: Stage::on(Grid::new(bounds, &cells, moves).unwrap(), moves, mode), rng };
+        let mut game = Self { stage: Stage::new(bounds, &cells, moves, wrap, mode), rng };
         (0..game.rng.u8(0..3)).for_each(|_| game.build_wall_with_door());
         let (count, is_uniform) = (game.rng.usize(2..cells.len() / 12), game.rng.bool());
         for point in game.open_cells(count) {
@@ -146,6 +159,9 @@ fn whatever_a_game_does_the_crowd_stays_valid_and_comes_to_rest() {
 #[test]
 fn near_agrees_with_a_look_at_every_unit() {
     for_each_game(10, |game| {
+        if game.rng.bool() {
+            *game = game.round_the_world();
+        }
         let mut near = Vec::new();
         for _ in 0..40 {
             game.meddle();
@@ -153,7 +169,7 @@ fn near_agrees_with_a_look_at_every_unit() {
             let (position, within) = (game.position(), game.rng.f64() * 9.0);
             game.stage.crowd.near(position, within, &mut near).unwrap();
             for actor in &game.stage.actors {
-                let beyond = distance(actor.state.position, position) - within;
+                let beyond = game.stage.distance(actor.state.position, position) - within;
                 assert!(beyond.abs() < 0.001 || near.contains(&actor.id) == (beyond < 0.0), "{:?}", actor.state);
             }
             assert!(near.iter().all(|&id| game.stage.crowd.contains(id)));
@@ -188,8 +204,13 @@ fn wherever_there_is_room_to_pass_everybody_arrives() {
 }
 
 #[test]
+fn everybody_arrives_round_the_world() {
+    for_each_game(20, |game| all_arrive(&mut game.round_the_world()));
+}
+
+#[test]
 fn units_that_tangle_in_tight_spots_arrive() {
-    play_seeds([199, 249, 315, 430, 891, 1100, 1857, 1872, 2021, 3330, 3841], all_arrive);
+    play_seeds([199, 248, 249, 315, 430, 891, 1100, 1857, 1872, 2021, 3330, 3841], all_arrive);
 }
 
 #[test]

@@ -11,6 +11,9 @@ fn saving_loading_and_baking_never_change_what_happens() {
     for_each_game(12, |game| {
         let (seed, mode) = (game.rng.u64(..), game.stage.mode);
         let (mut plain, mut twin) = (Game::new(seed, mode), Game::new(seed, mode));
+        if seed % 2 == 0 {
+            (plain, twin) = (plain.round_the_world(), twin.round_the_world());
+        }
         twin.stage.grid.bake(BakeOptions::default()).unwrap();
         for _ in 0..60 {
             plain.meddle();

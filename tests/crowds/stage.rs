@@ -1,6 +1,8 @@
 //! A crowd on a map, with the checks that hold for every tick.
 
-use astar::{Crowd, CrowdMode, Grid, Moves, Order, Outcome, Point, Position, Rect, Rules, Unit, UnitId, UnitState};
+use astar::{
+    Crowd, CrowdMode, Grid, Moves, Order, Outcome, Point, Position, Rect, Rules, Unit, UnitId, UnitState, Wrap,
+};
 
 pub const MODES: [CrowdMode; 2] = [CrowdMode::Free, CrowdMode::Tiles];
 
@@ -26,13 +28,30 @@ pub struct Stage {
     pub mode: CrowdMode,
     pub moves: Moves,
     pub actors: Vec<Actor>,
-    /// Links and seams let units jump.
+    pub wrap: Wrap,
+    /// Links let units jump.
     pub has_jumps: bool,
 }
 
 impl Stage {
     pub fn on(grid: Grid, moves: Moves, mode: CrowdMode) -> Self {
-        Self { crowd: Crowd::new(&grid, mode).unwrap(), grid, mode, moves, actors: Vec::new(), has_jumps: false }
+        let crowd = Crowd::new(&grid, mode).unwrap();
+        Self { crowd, grid, mode, moves, actors: Vec::new(), wrap: Wrap::NONE, has_jumps: false }
+    }
+
+    pub fn new(bounds: Rect, cells: &[u8], moves: Moves, wrap: Wrap, mode: CrowdMode) -> Self {
+        Self {
+            wrap,
+            ..Self::on(Grid::new(bounds, cells, Rules { moves, wrap, ..Rules::default() }).unwrap(), moves, mode)
+        }
+    }
+
+    /// The short way round, if the map wraps.
+    pub fn distance(&self, one: Position, other: Position) -> f64 {
+        let Rect { width, height, .. } = self.grid.bounds();
+        let short =
+            |along: f64, wraps, round: i32| if wraps { along.abs().min(f64::from(round) - along.abs()) } else { along };
+        short(one.x - other.x, self.wrap.x, width).hypot(short(one.y - other.y, self.wrap.y, height))
     }
 
     /// `/` parts the rows, `#` is a wall, a digit is its cost, and anything else costs 1.
@@ -42,7 +61,7 @@ impl Stage {
         let height = picture.split('/').count();
         let moves = if mode == CrowdMode::Free { Moves::Eight } else { Moves::Four };
         let bounds = Rect::new(0, 0, (cells.len() / height) as i32, height as i32);
-        Self::on(Grid::new(bounds, &cells, Rules::from(moves)).unwrap(), moves, mode)
+        Self::new(bounds, &cells, moves, Wrap::NONE, mode)
     }
 
     pub fn open(width: usize, height: usize, mode: CrowdMode) -> Self {
@@ -62,9 +81,8 @@ impl Stage {
 
     pub fn build(&mut self, area: Rect, value: u8) {
         self.grid.set_cells(area, &vec![value; (area.width * area.height) as usize]).unwrap();
-        let around = Rect::new(area.x - 1, area.y - 1, area.width + 2, area.height + 2);
-        for actor in &mut self.actors {
-            actor.is_excused |= around.contains(actor.state.cell) || around.contains(actor.state.next);
+        for index in 0..self.actors.len() {
+            self.actors[index].is_excused |= self.is_in_a_wall(&self.actors[index], &self.actors[index].state);
         }
     }
 
@@ -110,7 +128,7 @@ impl Stage {
     pub fn assert_at(&self, id: UnitId, x: i32, y: i32) {
         let state = self.state(id);
         assert!(
-            state.status == Outcome::Found && distance(state.position, centre(x, y)) <= 0.26,
+            state.status == Outcome::Found && self.distance(state.position, centre(x, y)) <= 0.26,
             "{:?}: {state:?}",
             self.mode
         );
@@ -121,7 +139,7 @@ impl Stage {
         self.crowd.step().unwrap();
         let (states, mut is_astir) = (self.states(), false);
         for (index, (actor, state)) in self.actors.iter().zip(&states).enumerate() {
-            let moved = distance(actor.state.position, state.position);
+            let moved = self.distance(actor.state.position, state.position);
             is_astir |= moved > 0.0 || state.status == Outcome::InProgress;
             let is_square =
                 matches!(self.moves, Moves::Four | Moves::Eight | Moves::EightCutCorners | Moves::EightSqueeze);
@@ -147,7 +165,7 @@ impl Stage {
     }
 
     fn overlap(&self, [one, other]: [&Actor; 2], [here, there]: [&UnitState; 2]) -> bool {
-        let gap = distance(here.position, there.position);
+        let gap = self.distance(here.position, there.position);
         match (self.mode, self.moves) {
             (CrowdMode::Free, _) => gap < 0.8 * (one.unit.radius + other.unit.radius),
             (_, Moves::Hex(_) | Moves::Staggered(_) | Moves::StaggeredCorners(_)) => {
@@ -158,7 +176,9 @@ impl Stage {
     }
 
     pub fn is_wall(&self, point: Point) -> bool {
-        let mut value = [0];
+        let (Rect { x, y, width, height }, mut value) = (self.grid.bounds(), [0]);
+        let fold = |at: i32, first: i32, wraps, round| if wraps { first + (at - first).rem_euclid(round) } else { at };
+        let point = Point::new(fold(point.x, x, self.wrap.x, width), fold(point.y, y, self.wrap.y, height));
         self.grid.get_cells(point, &mut value).is_err() || value == [0]
     }
 

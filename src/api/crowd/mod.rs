@@ -37,11 +37,10 @@ fn with_maps<T>(kinds: &[Grid], mut work: impl FnMut(&Maps, &State) -> Result<T>
     result
 }
 
-/// Not generic, so that the library holds one copy.
-#[inline(never)]
+/// The part that is the same for every type of answer.
 fn visit_maps(kinds: &[Grid], visit: &mut dyn FnMut(&Maps, &State)) -> Result<()> {
     let state = kinds[0].read()?;
-    let others = kinds[1..].iter().map(|kind| state.ground(kind.handle.slot));
+    let others = kinds[1..].iter().map(|kind| state.ground(kind.handle.slot).kind);
     visit(&Maps::new(state.ground(kinds[0].handle.slot), others, kinds[0].handle.world.version()), &state);
     Ok(())
 }
@@ -50,7 +49,8 @@ impl Crowd {
     /// An empty crowd, for which `grid` is kind 0. It keeps the grid alive, and follows its edits.
     ///
     /// # Errors
-    /// [`Unsupported`](Error::Unsupported) for free units on a map that is not square, or that wraps.
+    /// [`Unsupported`](Error::Unsupported) for free units on cells that are not square, on floors that wrap from top to
+    /// bottom, or with fewer than 3 cells round the world.
     pub fn new(grid: &Grid, mode: CrowdMode) -> Result<Self> {
         let mut kinds = Vec::new();
         kinds.try_push(grid.clone())?;

@@ -3,14 +3,16 @@
 use super::contacts::Contact;
 use super::length;
 use crate::crowd::review::keeps_place;
+use crate::crowd::space::line;
 use crate::crowd::troops::Troops;
 use crate::crowd::tuning::{IMPATIENCE, JAM_WAIT, LEEWAY, NEAR_SIGHT, SEATING_WAIT};
 use crate::crowd::unit::{Member, Need};
+use crate::grid::Shape;
 use crate::route::{Fixed, ONE};
 
 /// Whether `other` stands where the unit wants to rest, and means to. One with a range goes on until it has none.
-pub fn takes_home(unit: &Member, other: &Member) -> bool {
-    let is_on_it = |place: Fixed| length(place - unit.seat.home) < (unit.radius + other.radius) * 15 / 16;
+pub fn takes_home(shape: &Shape, unit: &Member, other: &Member) -> bool {
+    let is_on_it = |place: Fixed| length(line(shape, place, unit.seat.home)) < (unit.radius + other.radius) * 15 / 16;
     !unit.has_range() && is_on_it(other.at) && (!unit.can_push(other) || is_on_it(other.seat.home))
 }
 
@@ -28,7 +30,7 @@ pub fn check_home(troops: &mut Troops, slot: usize, contacts: &[Contact]) {
     if !path.is_whole || path.len() > NEAR_SIGHT {
         return;
     }
-    let distance = length(unit.seat.home - unit.at);
+    let distance = length(troops.line_to(slot, unit.seat.home));
     let leeway = if unit.is_one_of_many() { ONE / 2 } else { LEEWAY };
     let is_there = path.len() <= 1 && (distance <= 2 || distance < leeway && unit.has_waited(3));
     let is_ahead = |contact: &&Contact| contact.gap() < contact.radii / 4 && contact.ahead > 0;
@@ -37,12 +39,12 @@ pub fn check_home(troops: &mut Troops, slot: usize, contacts: &[Contact]) {
         .filter(is_ahead)
         .map(|contact| &troops.units[contact.slot])
         .filter(|other| keeps_place(unit, other));
-    let is_taken = !is_there && keepers.clone().any(|other| takes_home(unit, other));
+    let is_taken = !is_there && keepers.clone().any(|other| takes_home(troops.shape(), unit, other));
     let has_tried = unit.has_waited(3 * JAM_WAIT) || unit.returns > 2 && unit.has_waited(1);
     let is_crowded_out = unit.has_range() && has_tried && keepers.next().is_some();
     let is_near_enough =
         unit.is_one_of_many() && path.len() <= 3 && unit.could_walk(SEATING_WAIT, unit.in_vain) && !contacts.is_empty()
-            || unit.is_content_nearby() && unit.has_waited(2) && keepers.next().is_some();
+            || unit.is_content_nearby(troops.shape()) && unit.has_waited(2) && keepers.next().is_some();
     let unit = &mut troops.units[slot];
     unit.push.is_home =
         is_there || is_near_enough || is_crowded_out || is_taken && unit.seat.is_spare && unit.seat.cell == unit.cell;
@@ -61,7 +63,7 @@ pub fn trade_seats(troops: &mut Troops, slot: usize, contacts: &[Contact]) {
     let is_better = |contact: &&Contact| {
         let other = &troops.units[contact.slot];
         // The sum of the squared distances falls by twice this.
-        let gain = (unit.at - other.at).dot(other.seat.home - unit.seat.home);
+        let gain = contact.away.dot(line(troops.shape(), unit.seat.home, other.seat.home));
         let is_on_the_way = || {
             let is_ahead = contact.ahead > 0 && other.seat.cell != unit.seat.cell;
             is_ahead

@@ -1,8 +1,12 @@
 //! Finds the units that are close to one. Each cell of the board heads a list of those whose centres it holds.
 
+use std::ops::Range;
+
 use super::{along, length};
 use crate::Result;
 use crate::crowd::board::Who;
+use crate::crowd::space::{cell_under, line};
+use crate::crowd::table::Table;
 use crate::crowd::troops::Troops;
 use crate::crowd::tuning::{HARD_CORE, MOST_CONTACTS, MOST_SCANNED, PUSHED_SPEED, STANDOFF_WAIT};
 use crate::crowd::unit::Member;
@@ -14,6 +18,8 @@ use crate::route::{Fixed, ONE};
 #[derive(Clone, Copy, Default)]
 struct Disc {
     at: Fixed,
+    /// The one whose list it is in.
+    cell: u32,
     /// Its radius and its longest step. 0 for an empty slot.
     reach: i32,
     /// How far around it cells are marked as held.
@@ -23,7 +29,7 @@ struct Disc {
 
 #[derive(Default)]
 pub struct Discs {
-    list: Vec<Disc>,
+    list: Table<Disc>,
     longest_reach: i64,
     /// One longer than the most that it holds.
     found: Vec<Who>,
@@ -69,13 +75,27 @@ impl Contact {
     }
 }
 
-/// The cells of the square that reaches so far around `at`, row by row.
+/// The columns or rows of the map from `low` to `high`. The second run is the part that lies across a seam.
+fn runs(low: i64, high: i64, all: Range<usize>, wraps: bool) -> [Range<usize>; 2] {
+    let (first, length) = (all.start as i64, all.len() as i64);
+    let (mut start, mut end) = (low - first, high + 1 - first);
+    if wraps {
+        (start, end) = (start.rem_euclid(length), start.rem_euclid(length) + (end - start).min(length));
+    }
+    let line = |along: i64| (first + along.max(0).min(length)) as usize;
+    [line(start)..line(end), all.start..line(if wraps { end - length } else { 0 })]
+}
+
+/// Visits the cells of the square that reaches so far around `at`, a piece of a row at a time.
 #[inline]
-fn rows_around(shape: &Shape, at: Fixed, reach: i64) -> impl Iterator<Item = std::ops::Range<Cell>> + use<> {
-    let span =
-        |at: i64, count: usize| ((at - reach).max(0) / ONE) as usize..(((at + reach) / ONE + 1) as usize).min(count);
-    let (columns, stride) = (span(at.x, shape.stride), shape.stride);
-    span(at.y, shape.padded_height()).map(move |row| row * stride + columns.start..row * stride + columns.end)
+fn for_each_row(shape: &Shape, at: Fixed, reach: i64, mut visit: impl FnMut(Range<Cell>)) {
+    let (low, high) = (at - Fixed::new(reach, reach), at + Fixed::new(reach, reach));
+    let [columns, across] = runs(low.column(), high.column(), Shape::LEFT..shape.stride - Shape::LEFT, shape.wrap.x);
+    for rows in runs(low.row(), high.row(), Shape::TOP..shape.padded_height() - Shape::TOP, shape.wrap.y) {
+        for columns in [&columns, &across].into_iter().take(1 + usize::from(!across.is_empty())) {
+            rows.clone().for_each(|row| visit(row * shape.stride + columns.start..row * shape.stride + columns.end));
+        }
+    }
 }
 
 /// A unit that stands fast also bars the cells beside it in whose centres another would touch it.
@@ -83,25 +103,24 @@ fn cover(unit: &Member) -> i64 {
     if unit.is_moving() && !unit.has_waited(STANDOFF_WAIT) { 0 } else { unit.radius + ONE / 2 - 1 }
 }
 
-fn for_each_within(shape: &Shape, at: Fixed, cover: i64, mut visit: impl FnMut(Cell)) {
-    let own = bucket(shape, at);
-    visit(own);
-    if cover > 0 {
-        let is_covered = |&cell: &Cell| {
-            let off = Fixed::centre(shape, cell) - at;
-            cell != own && off.dot(off) < cover * cover
-        };
-        rows_around(shape, at, cover - ONE / 2).flatten().filter(is_covered).for_each(visit);
-    }
+/// Visits the cells whose centres are within `cover` of `at`.
+fn for_each_within(shape: &Shape, at: Fixed, cover: i64, visit: &mut dyn FnMut(Cell)) {
+    let is_covered = |&cell: &Cell| {
+        let off = line(shape, at, Fixed::centre(shape, cell));
+        off.dot(off) < cover * cover
+    };
+    for_each_row(shape, at, cover - ONE / 2, |row| row.filter(is_covered).for_each(&mut *visit));
 }
 
-/// Visits the cells that a search has to keep out of to avoid the unit. They may lie off the map.
-pub fn for_each_covered(shape: &Shape, unit: &Member, visit: impl FnMut(Cell)) {
+/// Visits the cells that a search has to keep out of to avoid the unit. They may lie between two floors.
+pub fn for_each_covered(shape: &Shape, unit: &Member, visit: &mut dyn FnMut(Cell)) {
+    visit(bucket(shape, unit));
     for_each_within(shape, unit.at, cover(unit), visit);
 }
 
-fn bucket(shape: &Shape, at: Fixed) -> Cell {
-    (at.row() as usize).min(shape.padded_height() - 1) * shape.stride + (at.column() as usize).min(shape.stride - 1)
+/// The cell that holds its centre.
+fn bucket(shape: &Shape, unit: &Member) -> Cell {
+    if unit.size == 1 { unit.cell } else { cell_under(shape, unit.at, unit.corner()) }
 }
 
 impl Discs {
@@ -117,43 +136,47 @@ impl Discs {
 
     pub fn survey(&mut self, troops: &mut Troops) {
         let Troops { units, board, lattice, .. } = troops;
+        let shape = &lattice.shape;
         for disc in self.list.drain(..).filter(|disc| disc.reach > 0) {
-            let clear = |cell: Cell| (board[cell].holder, board[cell].other) = (Who::NOBODY, Who::NOBODY);
-            for_each_within(&lattice.shape, disc.at, disc.cover.into(), clear);
+            (board[disc.cell as Cell].holder, board[disc.cell as Cell].other) = (Who::NOBODY, Who::NOBODY);
+            if disc.cover > 0 {
+                for_each_within(shape, disc.at, disc.cover.into(), &mut |cell| board[cell].holder = Who::NOBODY);
+            }
         }
         self.longest_reach = 0;
         for (slot, unit) in units.iter().enumerate() {
             let mut disc = Disc::default();
             if unit.is_alive {
                 let (reach, cover) = (unit.radius + (unit.speed * PUSHED_SPEED / 64).max(unit.radius / 4), cover(unit));
-                let next = std::mem::replace(&mut board[bucket(&lattice.shape, unit.at)].other, Who::unit(slot));
-                disc = Disc { at: unit.at, reach: reach as i32, cover: cover as i32, next };
+                let (cell, me) = (bucket(shape, unit), Who::unit(slot));
+                let next = std::mem::replace(&mut board[cell].other, me);
+                disc = Disc { at: unit.at, cell: cell as u32, reach: reach as i32, cover: cover as i32, next };
                 self.longest_reach = self.longest_reach.max(reach);
-                for_each_within(&lattice.shape, unit.at, cover, |cell| {
-                    if cover > 0 || board[cell].holder == Who::NOBODY {
-                        board[cell].holder = Who::unit(slot);
-                    }
-                });
+                if cover > 0 {
+                    for_each_within(shape, unit.at, cover, &mut |cell| board[cell].holder = me);
+                }
+                if cover > 0 || board[cell].holder == Who::NOBODY {
+                    board[cell].holder = me;
+                }
             }
             self.list.push(disc);
         }
     }
 
     /// Lists the units that could come within `reach` of `at` in this tick. It has few branches, since none could be predicted.
-    #[inline(never)]
     pub fn near(&mut self, troops: &Troops, at: Fixed, reach: i64) -> &[Who] {
         let (found, mut count) = (&mut self.found[..], 0);
-        for row in rows_around(troops.shape(), at, reach + self.longest_reach) {
+        for_each_row(troops.shape(), at, reach + self.longest_reach, |row| {
             for square in troops.board.row(row) {
                 found[count] = square.other;
                 count += usize::from((square.other != Who::NOBODY) & (count < MOST_SCANNED));
             }
-        }
+        });
         let (mut scanned, mut kept) = (0, 0);
         while scanned < count {
             let who = found[scanned];
             let disc = &self.list[who.slot().unwrap_or(0)];
-            let (away, both) = (at - disc.at, reach + i64::from(disc.reach));
+            let (away, both) = (line(troops.shape(), disc.at, at), reach + i64::from(disc.reach));
             found[count] = disc.next;
             count += usize::from((disc.next != Who::NOBODY) & (count < MOST_SCANNED));
             found[kept] = who;
@@ -173,9 +196,9 @@ impl Discs {
         contacts.clear();
         for index in 0..self.near(troops, start, self.list[slot].reach.into()).len() {
             let Some(other) = self.found[index].slot().filter(|&other| other != slot) else { continue };
-            let away_before = start - self.start(other);
+            let away_before = line(troops.shape(), self.start(other), start);
             let them = &troops.units[other];
-            let away = unit.at - them.at;
+            let away = them.line_to(troops.shape(), unit.at);
             let distance = length(away);
             if contacts.len() == MOST_CONTACTS {
                 let Some(furthest) = (0..MOST_CONTACTS).max_by_key(|&index| contacts[index].gap()) else { return };

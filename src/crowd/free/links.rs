@@ -3,6 +3,7 @@
 use super::contacts::Discs;
 use crate::crowd::Maps;
 use crate::crowd::path::LINK;
+use crate::crowd::space::line;
 use crate::crowd::troops::Troops;
 use crate::crowd::unit::Need;
 use crate::grid::{Cell, directions};
@@ -35,7 +36,8 @@ pub fn cross(troops: &mut Troops, maps: &Maps, discs: &mut Discs) {
         let unit = &troops.units[slot];
         let has_room = |&cell: &Cell| {
             let at = unit.centre_on(troops.shape(), cell);
-            let is_apart = |(other, radius): (Fixed, i64)| super::length(at - other) >= unit.radius + radius;
+            let is_apart =
+                |(other, radius): (Fixed, i64)| super::length(line(troops.shape(), at, other)) >= unit.radius + radius;
             let others =
                 discs.near(troops, at, unit.radius).iter().filter_map(|who| who.slot()).filter(|&other| other != slot);
             others

@@ -19,6 +19,7 @@ pub use contacts::for_each_covered;
 use self::contacts::{Contact, Discs};
 use super::Maps;
 use super::review::set_buried;
+use super::table::Table;
 use super::troops::Troops;
 use super::tuning::{
     DOZING_TICKS, FASTEST_SLEEPER, JAM_WAIT, MOST_CONTACTS, MOST_SHORT_STEPPERS, NEAR_SIGHT, PAUSE, SETTLING_TICKS,
@@ -26,6 +27,7 @@ use super::tuning::{
 };
 use super::unit::{Duty, Member};
 use crate::Result;
+use crate::grid::Lattice;
 use crate::memory::Grow;
 use crate::route::{Body, Fixed, ONE};
 
@@ -112,7 +114,7 @@ impl Free {
             if is_awake(unit) && !unit.push.is_standing && !unit.push.is_home {
                 self.move_unit(troops, maps, slot, 2);
             }
-            troops.units[slot].velocity = troops.units[slot].at - self.discs.start(slot);
+            troops.units[slot].velocity = -troops.line_to(slot, self.discs.start(slot));
         }
         self.short_steppers.clear();
     }
@@ -136,7 +138,7 @@ impl Free {
         };
         let stride = if unit.is_moving() { self.stride(troops, body, slot, pace) } else { Fixed::default() };
         self.discs.gather(troops, slot, &mut self.contacts);
-        let boss = precedence::settle(&mut troops.units, slot, &mut self.contacts).map(|index| &self.contacts[index]);
+        let boss = precedence::settle(troops, slot, &mut self.contacts).map(|index| &self.contacts[index]);
         if let Some(boss) = boss.filter(|boss| !boss.is_pushed) {
             backing_out::back_out(troops, body.view, slot, boss);
         }
@@ -150,11 +152,12 @@ impl Free {
         };
 
         let unit = &mut troops.units[slot];
-        (unit.at, unit.velocity, unit.push.intent) = (unit.at + step, times(step, steps * ONE), intent);
+        let corner = unit.corner().moved(step, &troops.lattice);
+        (unit.at, unit.velocity, unit.push.intent) = (corner + unit.bulk(), times(step, steps * ONE), intent);
         let is_far = troops.paths[slot].len() > NEAR_SIGHT;
         unit.push.is_standing = boss.is_none() && !self.contacts.is_empty() && is_queueing(unit, steps * pace, is_far);
         unit.push.is_astray |= step != stride && step != Fixed::default();
-        unit.cell = (unit.at - unit.bulk()).cell(&troops.lattice).unwrap_or(unit.cell);
+        unit.cell = corner.cell(&troops.lattice).unwrap_or(unit.cell);
         alert(&mut troops.units, slot, &self.contacts, boss.is_some());
         if troops.units[slot].is_buried {
             set_buried(troops, slot, !fits(&troops.units[slot], body));
@@ -192,7 +195,7 @@ fn pauses(unit: &mut Member, boss: Option<&Contact>, pace: i64) -> bool {
 
 /// Units at rest are passed over, unless one that walks or is pushed comes near, or they overlap.
 /// Those that doze wake when they are pressed.
-fn alert(units: &mut [Member], slot: usize, contacts: &[Contact], is_pushed: bool) {
+fn alert(units: &mut Table<Member>, slot: usize, contacts: &[Contact], is_pushed: bool) {
     let unit = &mut units[slot];
     let is_active = unit.is_moving() || is_pushed;
     let overlaps = !unit.is_moving() && contacts.iter().any(Contact::overlaps);
@@ -212,8 +215,21 @@ fn alert(units: &mut [Member], slot: usize, contacts: &[Contact], is_pushed: boo
     }
 }
 
+/// Whether free units can walk on such a map. As for routes, it takes three cells to tell the short way round the world.
+pub fn suits(lattice: &Lattice) -> bool {
+    let (shape, (across, down)) = (&lattice.shape, lattice.periods);
+    // Else a unit across the seam could not be told from one on the next floor.
+    let has_plain_seams = !(shape.wrap.y && shape.has_floors());
+    lattice.moves.is_square() && across.min(down) >= 3 && has_plain_seams
+}
+
+/// Whether no wall stops the unit along the line.
+fn can_walk(unit: &Member, body: Body, line: Fixed) -> bool {
+    body.is_clear(unit.corner(), unit.corner().moved(line, body.lattice()))
+}
+
 pub fn fits(unit: &Member, body: Body) -> bool {
-    body.fits(unit.at - unit.bulk())
+    body.fits(unit.corner())
 }
 
 /// Rounded down, or nearly. A square root is the same on every platform, and far quicker than one in integers.
@@ -238,7 +254,7 @@ fn times(direction: Fixed, length: i64) -> Fixed {
 /// The part of a vector that lies along a direction of length [`ONE`].
 #[inline]
 fn along(vector: Fixed, direction: Fixed) -> i64 {
-    vector.dot(direction) / ONE
+    vector.dot(direction) >> ONE.ilog2()
 }
 
 /// Turned a quarter clockwise on the screen.

@@ -6,11 +6,13 @@
 
 use super::contacts::Contact;
 use super::{along, length};
+use crate::crowd::troops::Troops;
 use crate::crowd::tuning::{
-    EASED_OFF, EASING_OFF, MOST_DEPTH, MOST_HOPS, PRESSING_COSINE, PRESSING_GAP, PUSH_GAP, QUEUE_GAP, QUEUEING_COSINE,
-    SOFT_CORE, WEDGED,
+    EASED_OFF, EASING_OFF, MOST_DEPTH, MOST_HOPS, PINNED, PRESSING_COSINE, PRESSING_GAP, PUSH_GAP, QUEUE_GAP,
+    QUEUEING_COSINE, SOFT_CORE, WEDGED,
 };
 use crate::crowd::unit::Member;
+use crate::grid::Shape;
 use crate::route::{Fixed, ONE};
 
 /// The rank of a unit at rest. A lower number is a better rank.
@@ -36,15 +38,16 @@ pub fn is_easing_off(unit: &Member) -> bool {
 }
 
 /// Whether it is all but home, and needs no room of `other` to get there. Else close neighbours would jostle for ever.
-fn settles_beside(unit: &Member, other: &Member) -> bool {
+fn settles_beside(shape: &Shape, unit: &Member, other: &Member) -> bool {
     let core = (unit.radius + other.radius) * SOFT_CORE / 64;
-    let is_clear = || unit.is_near_home(ONE / 2) && length(unit.seat.home - other.at) >= core;
-    let is_content = || !other.is_moving() && unit.is_mate_of(other) && unit.is_content_nearby();
+    let is_clear = || unit.is_near_home(shape, ONE / 2) && length(other.line_to(shape, unit.seat.home)) >= core;
+    let is_content = || !other.is_moving() && unit.is_mate_of(other) && unit.is_content_nearby(shape);
     unit.is_moving() && unit.push.depth == 0 && (is_clear() || is_content())
 }
 
 /// Sets the unit's banner and power, and how close it may come to each contact. Gives the contact that it must yield to.
-pub fn settle(units: &mut [Member], slot: usize, contacts: &mut [Contact]) -> Option<usize> {
+pub fn settle(troops: &mut Troops, slot: usize, contacts: &mut [Contact]) -> Option<usize> {
+    let (units, shape) = (&mut troops.units, &troops.lattice.shape);
     let unit = &units[slot];
     let (rank, heading) = (rank(unit), unit.push.heading);
     let (mut banner, mut pressure) = ((rank, 0), None);
@@ -56,15 +59,16 @@ pub fn settle(units: &mut [Member], slot: usize, contacts: &mut [Contact]) -> Op
         }
         contact.is_in_stream = is_ally & (contact.alignment > 0) & !contact.is_pushed & !is_wedged(other);
         let is_close = contact.gap() * 64 < contact.radii * PRESSING_GAP;
-        // One that is pushed and cannot yield presses on all around it, since any of them may be the wedge.
-        let is_pinned = contact.is_pushed && other.velocity == Fixed::default() && contact.gap() < 0;
+        // One that can neither yield nor get on presses on all around it, since any of them may be the wedge.
+        let is_pinned =
+            (contact.is_pushed || other.push.stuck > PINNED) && other.velocity == Fixed::default() && contact.gap() < 0;
         let presses = || is_pinned || along(contact.intent, contact.normal) * 64 > PRESSING_COSINE * ONE;
         if is_close & !contact.is_in_stream && presses() {
             let theirs = (other.push.power, other.push.depth + 1, index);
             let is_stronger = theirs.1 <= MOST_DEPTH && pressure.is_none_or(|strongest| theirs < strongest);
             // What it has passed on itself is no push.
             let is_echo = other.push.power == unit.push.power && other.push.depth > unit.push.depth;
-            if is_stronger && !is_echo && other.can_push(unit) && !settles_beside(other, unit) {
+            if is_stronger && !is_echo && other.can_push(unit) && !settles_beside(shape, other, unit) {
                 pressure = Some(theirs);
             }
         }
@@ -104,7 +108,7 @@ pub fn settle(units: &mut [Member], slot: usize, contacts: &mut [Contact]) -> Op
     let (speed, push) = (unit.shoving_speed(), &mut units[slot].push);
     push.stuck = match push.stuck {
         stuck if stuck > EASED_OFF => 0,
-        stuck if stuck > EASING_OFF || is_stuck && (can_shove || stuck < 2 * WEDGED) => stuck + speed,
+        stuck if stuck > EASING_OFF || is_stuck && (can_shove || stuck < PINNED) => stuck + speed,
         stuck => (stuck - speed).max(0),
     };
     (push.banner, push.hops, push.power, push.depth) = (banner.0, banner.1, power.0, power.1);

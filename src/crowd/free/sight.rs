@@ -2,6 +2,7 @@
 
 use super::{length, times};
 use crate::crowd::path::{LINK, Path, Step};
+use crate::crowd::space::line;
 use crate::crowd::troops::Troops;
 use crate::crowd::tuning::{DETOUR_SIGHT, FAR_SIGHT, LOOKING_TICKS, NEAR_SIGHT, PAUSE_AFTER_BACKING_OUT, RETRY_WAIT};
 use crate::crowd::unit::{Member, Need};
@@ -12,8 +13,8 @@ use crate::route::{Body, Fixed, ONE};
 pub fn stride(troops: &mut Troops, body: Body, slot: usize, pace: i64) -> Fixed {
     let target =
         if troops.units[slot].is_buried { way_out_of_the_wall(troops, body, slot) } else { follow(troops, body, slot) };
+    let line = target.map_or(Fixed::default(), |target| troops.line_to(slot, target));
     let unit = &mut troops.units[slot];
-    let line = target.unwrap_or(unit.at) - unit.at;
     let distance = length(line);
     unit.push.heading = if distance == 0 { line } else { Fixed::new(line.x * ONE / distance, line.y * ONE / distance) };
     if distance <= pace { line } else { times(unit.push.heading, pace) }
@@ -22,7 +23,7 @@ pub fn stride(troops: &mut Troops, body: Body, slot: usize, pace: i64) -> Fixed 
 fn way_out_of_the_wall(troops: &mut Troops, body: Body, slot: usize) -> Option<Fixed> {
     let (unit, path) = (&troops.units[slot], &mut troops.paths[slot]);
     if body.view.is_open(unit.cell) {
-        return Some(body.closest_fit(unit.at - unit.bulk())? + unit.bulk());
+        return Some(body.closest_fit(unit.corner())? + unit.bulk());
     }
     let passed = path.iter().take(2).position(|step| step.cell() == unit.cell);
     path.skip(passed.map_or(0, |ahead| ahead + 1), &mut troops.board);
@@ -35,10 +36,8 @@ fn follow(troops: &mut Troops, body: Body, slot: usize) -> Option<Fixed> {
     let (unit, path, shape) = (&mut units[slot], &mut paths[slot], &lattice.shape);
     let before = path.len();
     while let Some(step) = path.get(0).filter(|step| step.way() != LINK) {
-        let is_behind = || {
-            let line = unit.push.target - unit.at;
-            (unit.centre_on(shape, step.cell()) - unit.at).dot(line) <= 0
-        };
+        let is_behind =
+            || unit.line_to(shape, unit.centre_on(shape, step.cell())).dot(unit.line_to(shape, unit.push.target)) <= 0;
         if step.cell() != unit.cell && !(unit.push.sight > 1 && is_behind()) {
             break;
         }
@@ -52,8 +51,7 @@ fn follow(troops: &mut Troops, body: Body, slot: usize) -> Option<Fixed> {
         (unit.push.is_backing_out, unit.since, unit.push.pause) = (false, *tick, PAUSE_AFTER_BACKING_OUT);
     }
     let Some(next) = path.get(0) else {
-        let is_near =
-            path.is_whole && unit.has_goal() && body.is_clear(unit.at - unit.bulk(), unit.seat.home - unit.bulk());
+        let is_near = path.is_whole && unit.has_goal() && body.is_clear(unit.corner(), unit.seat.home - unit.bulk());
         if !(is_near || path.is_whole && unit.cell == unit.seat.cell) {
             path.is_whole = false;
             return None;
@@ -92,7 +90,7 @@ fn look(unit: &mut Member, path: &Path, body: Body, shape: &Shape) {
         Some(step) if count < path.len() || !path.is_whole => unit.centre_on(shape, step.cell()),
         _ => unit.seat.home,
     };
-    let from = unit.at - unit.bulk();
+    let from = unit.corner();
     let is_visible = |count: usize| {
         let to = place(count) - unit.bulk();
         body.is_clear(from, to) && (is_plain || count == 1 || stays_on(body, ground, from, to))
@@ -133,8 +131,9 @@ fn look(unit: &mut Member, path: &Path, body: Body, shape: &Shape) {
 
 /// Whether a line crosses no ground that is dearer than `cost`, up to its last cell.
 fn stays_on(body: Body, cost: u8, from: Fixed, to: Fixed) -> bool {
-    let (layer, line) = (body.view.layer, to - from);
+    let (layer, line) = (body.view.layer, line(&body.lattice().shape, from, to));
     let count = 2 * length(line) / ONE;
-    let cells = (1..count).filter_map(|index| (from + line.scaled(index, count)).cell(&layer.lattice));
+    let cells =
+        (1..count).filter_map(|index| from.moved(line.scaled(index, count), &layer.lattice).cell(&layer.lattice));
     cells.filter(|&cell| Some(cell) != to.cell(&layer.lattice)).all(|cell| layer.costs[cell] <= cost)
 }

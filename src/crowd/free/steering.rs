@@ -3,14 +3,15 @@
 use super::backing_out::{is_corridor, is_single_file};
 use super::contacts::Contact;
 use super::precedence::is_easing_off;
-use super::{along, length, resized, times, to_the_right};
+use super::{along, can_walk, length, resized, times, to_the_right};
+use crate::crowd::table::Table;
 use crate::crowd::tuning::{JAM_WAIT, PUSHED_SPEED};
 use crate::crowd::unit::Member;
 use crate::grid::directions;
 use crate::route::{Body, Fixed, ONE};
 
 pub struct Steering<'a> {
-    pub units: &'a [Member],
+    pub units: &'a Table<Member>,
     pub unit: &'a Member,
     pub body: Body<'a>,
     pub contacts: &'a [Contact],
@@ -45,8 +46,8 @@ impl Steering<'_> {
         self.pace * PUSHED_SPEED / 64
     }
 
-    fn from(&self) -> Fixed {
-        self.unit.at - self.unit.bulk()
+    fn line_to(&self, place: Fixed) -> Fixed {
+        self.unit.line_to(&self.body.lattice().shape, place)
     }
 
     /// Whether no wall is within half a cell of the body.
@@ -54,15 +55,14 @@ impl Steering<'_> {
         self.body.view.layer.around[self.unit.cell] == u8::MAX && !self.body.view.layer.has_fences()
     }
 
-    #[inline(never)]
     fn slide(&self, step: Fixed) -> Fixed {
         let is_free = step == Fixed::default() || self.is_in_the_open() && step.x.abs().max(step.y.abs()) < ONE / 2;
-        if is_free { step } else { self.body.slide(self.from(), self.from() + step) - self.from() }
+        let from = self.unit.corner();
+        if is_free { step } else { self.line_to(self.body.slide(from, from + step) + self.unit.bulk()) }
     }
 
-    #[inline(never)]
     fn has_room(&self, step: Fixed) -> bool {
-        self.is_in_the_open() || self.body.is_clear(self.from(), self.from() + step)
+        self.is_in_the_open() || can_walk(self.unit, self.body, step)
     }
 
     fn is_safe(&self, step: Fixed) -> bool {
@@ -109,7 +109,6 @@ impl Steering<'_> {
         times(way, self.contacts.iter().filter_map(room).fold(self.pace, i64::min))
     }
 
-    #[inline(never)]
     fn make_safe(&self, mut step: Fixed) -> Fixed {
         for _ in 0..3 {
             if self.is_safe(step) {
@@ -158,7 +157,8 @@ impl Steering<'_> {
             return None;
         }
         let lattice = &view.layer.lattice;
-        let toward = |way| resized(Fixed::centre(&lattice.shape, lattice.neighbour(cell, way)) - self.from(), ONE);
+        let toward =
+            |way| resized(self.line_to(self.unit.centre_on(&lattice.shape, lattice.neighbour(cell, way))), ONE);
         let best = directions(view.steps_from(cell)).map(toward).max_by_key(|&way| along(way, boss.normal));
         best.filter(|&way| along(way, boss.normal) > -ONE * 3 / 4)
     }
@@ -167,7 +167,8 @@ impl Steering<'_> {
     fn veer(&self, wish: Fixed) -> Option<Fixed> {
         let (unit, right) = (self.unit, to_the_right(self.unit.push.heading));
         // A fast unit has contacts far ahead, and beyond its next turn.
-        let furthest = length(unit.push.target - unit.at).min(ONE / 2 + self.pace / 2);
+        let way_left = length(self.line_to(unit.push.target));
+        let furthest = way_left.min(ONE / 2 + self.pace / 2);
         // One that stands in a queue is not overtaken.
         let overtakes = |other: &Member| unit.outpaces(other) && !other.has_waited(2);
         let is_obstacle = |contact: &&Contact| {
@@ -179,8 +180,7 @@ impl Steering<'_> {
                 && along(contact.away, right).abs() < contact.radii
         };
         let obstacle = self.contacts.iter().filter(is_obstacle).min_by_key(|contact| contact.gap())?;
-        let is_on_its_goal =
-            unit.push.sight <= 1 && length(unit.push.target - unit.at) < obstacle.distance + obstacle.radii / 2;
+        let is_on_its_goal = unit.push.sight <= 1 && way_left < obstacle.distance + obstacle.radii / 2;
         // Held up for long, it tries the other side of one that stands fast, and pushes any other that rests.
         let ticks = if obstacle.can_be_pushed && !unit.has_range() { unit.in_vain } else { unit.waited };
         let is_trying_again = obstacle.is_resting && ticks * unit.shoving_speed() / (JAM_WAIT * ONE) % 2 == 1;

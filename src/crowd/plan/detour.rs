@@ -6,7 +6,7 @@ use crate::crowd::troops::Troops;
 use crate::crowd::tuning::{
     DETOUR_CELLS, GREED, HORIZON, JAM_COST, MOST_JAM_COST, OBSTRUCTION_COST, RESTING_COST, SHORT_HORIZON,
 };
-use crate::crowd::unit::{Member, Need};
+use crate::crowd::unit::Need;
 use crate::grid::{Cell, View, directions};
 use crate::route::ONE;
 
@@ -21,7 +21,7 @@ impl Plan<'_> {
         if unit.is_buried || unit.push.is_backing_out || self.find_detour(horizon) || self.find_detour(SHORT_HORIZON) {
             return Need::Nothing;
         }
-        let is_barred = |step: Step| self.troops.meets(self.slot, step.cell(), Member::is_barred_by);
+        let is_barred = |step: Step| self.troops.is_barred(self.slot, step.cell());
         if !self.troops.paths[self.slot].iter().take(SHORT_HORIZON).any(is_barred) {
             return Need::Nothing;
         }
@@ -70,7 +70,7 @@ impl Plan<'_> {
         let (path, view) = (&self.troops.paths[self.slot], self.maps.view(self.troops.units[self.slot].kind));
         let is_vacant = |&count: &usize| {
             let cell = path.get(count - 1).map_or(0, Step::cell);
-            view.is_open(cell) && !self.troops.meets(self.slot, cell, Member::is_barred_by)
+            view.is_open(cell) && !self.troops.is_barred(self.slot, cell)
         };
         let most = path.iter().take(2 * horizon).take_while(|step| step.way() != LINK).count();
         let least = horizon.min(most).max(1);
@@ -131,13 +131,13 @@ fn hindrance(
     is_close: bool,
 ) -> Option<u32> {
     let unit = &troops.units[slot];
-    if unit.size > 1 && troops.meets(slot, to, Member::is_barred_by) {
+    if unit.size > 1 && troops.is_barred(slot, to) {
         return None;
     }
     // A free body does not fit through the corner between two others.
     if way >= 4 && !troops.is_tiled() {
         let lattice = &view.layer.lattice;
-        let is_barred = |side| troops.meets(slot, lattice.neighbour(from, side), Member::is_barred_by);
+        let is_barred = |side| troops.is_barred(slot, lattice.neighbour(from, side));
         if lattice.moves.sides(way).into_iter().any(is_barred) {
             return None;
         }

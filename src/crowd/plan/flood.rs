@@ -3,7 +3,6 @@
 use super::frontier::Frontier;
 use crate::crowd::path::Step;
 use crate::crowd::troops::Troops;
-use crate::crowd::unit::Member;
 use crate::grid::{Cell, Place, View, directions};
 
 /// The distance between neighbouring cells.
@@ -57,6 +56,6 @@ pub fn passable(troops: &Troops, view: View, slot: usize, cell: Cell) -> u8 {
     if !troops.units[slot].is_hemmed_in {
         return steps;
     }
-    let is_barred = |&way: &usize| troops.meets(slot, view.layer.lattice.neighbour(cell, way), Member::is_barred_by);
+    let is_barred = |&way: &usize| troops.is_barred(slot, view.layer.lattice.neighbour(cell, way));
     directions(steps).filter(is_barred).fold(steps, |steps, way| steps ^ 1 << way)
 }

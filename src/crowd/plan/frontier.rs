@@ -5,6 +5,7 @@ use std::collections::BinaryHeap;
 
 use crate::Result;
 use crate::crowd::path::Step;
+use crate::crowd::table::Table;
 use crate::crowd::tuning::DETOUR_CELLS;
 use crate::grid::{Cell, Shape};
 use crate::memory::{Grow, zeroed};
@@ -20,8 +21,8 @@ pub struct Node {
 
 pub struct Frontier {
     /// For each cell, where its node may be. A stale entry is known by its node's cell, so nothing is ever cleared.
-    places: Vec<u32>,
-    pub nodes: Vec<Node>,
+    places: Table<u32>,
+    pub nodes: Table<Node>,
     /// The key, and below it the node's index inverted, so that the latest of equals comes first.
     open: BinaryHeap<Reverse<u64>>,
     /// How many more offers this search takes.
@@ -35,7 +36,7 @@ fn offers(slots: usize) -> usize {
 
 impl Frontier {
     pub fn new(shape: &Shape) -> Result<Self> {
-        Ok(Self { places: zeroed(shape.length())?, nodes: Vec::new(), open: BinaryHeap::new(), room: 0 })
+        Ok(Self { places: Table(zeroed(shape.length())?), nodes: Table::default(), open: BinaryHeap::new(), room: 0 })
     }
 
     pub fn reserve(&mut self, slots: usize) -> Result<()> {

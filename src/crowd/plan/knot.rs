@@ -3,11 +3,10 @@
 //! All of them walk out to a clearing and stand by. Then they go back one by one, and the one whose seat lies deepest
 //! goes first. So none has to pass another where there is no room to.
 
-use super::Plan;
 use super::flood::{Measure, STEP, flood, passable};
+use super::{Plan, sort_by_key};
 use crate::crowd::path::Step;
 use crate::crowd::tuning::{CORRIDOR_CELLS, HORIZON, KNOT_RADIUS, KNOT_SURVEY, KNOT_UNITS, KNOT_WAIT};
-use crate::crowd::unit::Member;
 use crate::grid::{Cell, View};
 use crate::route::ONE;
 
@@ -23,21 +22,22 @@ impl Plan<'_> {
     /// Tells whether the unit is in a knot.
     pub fn untangle(&mut self) -> bool {
         let Some((clearing, depth)) = self.find_clearing() else { return false };
-        let count = self.list_the_tangled();
-        if count < 2 {
+        self.muster_the_tangled();
+        let count = self.planner.members.len();
+        if !(2..=KNOT_UNITS).contains(&count) {
             return false;
         }
         let refuges = self.find_refuges(clearing);
         let (mut longest, mut slowest) = (0, ONE);
         for (index, &(refuge, _)) in refuges[..count].iter().enumerate() {
-            let slot = self.planner.members[index] as u32 as usize;
+            let slot = self.planner.members[index] as usize;
             Plan { planner: self.planner, troops: self.troops, maps: self.maps, slot }.send_out(refuge);
             longest = longest.max(self.troops.paths[slot].len());
             slowest = slowest.min(self.troops.units[slot].speed);
         }
         let mut standby = (longest + count) as i64 * ONE / slowest;
         for (&member, (_, distance)) in self.planner.members.iter().zip(refuges) {
-            let unit = &mut self.troops.units[member as u32 as usize];
+            let unit = &mut self.troops.units[member as usize];
             unit.standby = standby;
             // The next one sets out when this one is back at the knot, and so cannot overtake it.
             standby += i64::from(unit.has_goal()) * i64::from(distance + depth + 2) * ONE / unit.speed;
@@ -69,20 +69,16 @@ impl Plan<'_> {
         clearing.filter(|_| !is_traffic)
     }
 
-    /// Makes the units that the search for the clearing has met the planner's members. Gives their number.
-    fn list_the_tangled(&mut self) -> usize {
-        let (troops, planner) = (&*self.troops, &mut *self.planner);
-        let unit = &troops.units[self.slot];
-        let is_tangled = |&(slot, other): &(usize, &Member)| {
-            planner.frontier.cost(troops.origin(slot)).is_some_and(|distance| {
-                let is_in_the_way = distance <= KNOT_RADIUS * STEP && !is_roomy(self.maps.view(unit.kind), other.cell);
-                unit.can_push(other) && (other.is_moving() || other.returns > 0 || is_in_the_way)
+    /// Of the units that the search for the clearing has met, musters those that are part of the knot.
+    fn muster_the_tangled(&mut self) {
+        let (own, view) = (self.slot, self.maps.view(self.troops.units[self.slot].kind));
+        self.muster(&|troops, frontier, slot| {
+            let other = &troops.units[slot];
+            frontier.cost(troops.origin(slot)).is_some_and(|distance| {
+                let is_in_the_way = distance <= KNOT_RADIUS * STEP && !is_roomy(view, other.cell);
+                troops.units[own].can_push(other) && (other.is_moving() || other.returns > 0 || is_in_the_way)
             })
-        };
-        planner.members.clear();
-        planner.members.extend(troops.living().filter(is_tangled).map(|(slot, _)| slot as u64));
-        planner.agenda.spent += troops.units.len() as i64 / 8;
-        if planner.members.len() > KNOT_UNITS { 0 } else { planner.members.len() }
+        });
     }
 
     /// Gives the places at which the members wait, the nearest first, and sorts the members, the deepest seat first.
@@ -100,11 +96,8 @@ impl Plan<'_> {
             }
             distance < CORRIDOR_CELLS as u32 * STEP
         });
-        for member in &mut planner.members {
-            let depth = planner.frontier.cost(troops.units[*member as usize].seat.cell).unwrap_or(u32::MAX);
-            *member |= u64::from(!depth) << 32;
-        }
-        planner.members.sort_unstable();
+        let depth = |slot: usize| planner.frontier.cost(troops.units[slot].seat.cell).unwrap_or(u32::MAX);
+        sort_by_key(&mut planner.members, &|slot| u32::MAX - depth(slot));
         self.charge(work);
         refuges
     }

@@ -42,7 +42,7 @@ pub struct Planner {
     pub frontier: Frontier,
     points: Vec<Point>,
     blocked: Vec<Point>,
-    /// A group's units and its seats, each with a key to sort by.
+    /// The slots of the units that plan together, and the seats of a group.
     members: Vec<u64>,
     seats: Vec<u64>,
 }
@@ -119,7 +119,30 @@ impl Plan<'_> {
         Ok(())
     }
 
+    /// Makes the units that pass the test the planner's members.
+    fn muster(&mut self, test: &dyn Fn(&Troops, &Frontier, usize) -> bool) {
+        let Planner { members, frontier, .. } = &mut *self.planner;
+        members.clear();
+        for (slot, _) in self.troops.living() {
+            if test(self.troops, frontier, slot) {
+                members.push(slot as u64);
+            }
+        }
+        self.charge(self.troops.units.len() / 8);
+    }
+
     fn charge(&mut self, work: usize) {
         self.planner.agenda.spent += work as i64;
+    }
+}
+
+/// Sorts items that fit in 32 bits. Each key is worked out once, and meanwhile kept in the item's upper half.
+fn sort_by_key(items: &mut [u64], key: &dyn Fn(usize) -> u32) {
+    for item in &mut *items {
+        *item |= u64::from(key(*item as usize)) << 32;
+    }
+    items.sort_unstable();
+    for item in items {
+        *item &= u64::from(u32::MAX);
     }
 }

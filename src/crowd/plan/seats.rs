@@ -1,9 +1,10 @@
 //! Where units come to rest: the cells around a goal, nearest first, on its side of any wall.
 
-use super::Plan;
 use super::flood::{Measure, STEP, flood, passable};
 use super::frontier::Frontier;
+use super::{Plan, sort_by_key};
 use crate::crowd::review::keeps_place;
+use crate::crowd::space::line;
 use crate::crowd::troops::Troops;
 use crate::crowd::unit::{Member, NO_CELL, Need, Seat};
 use crate::grid::{Cell, Lattice, View, directions};
@@ -50,18 +51,17 @@ pub fn range_in_cells(troops: &Troops, unit: &Member) -> Option<f64> {
 impl Plan<'_> {
     /// Seats the unit at `anchor`, or its whole group around that. Gives its own seat.
     pub fn take_seat(&mut self, anchor: Cell, is_reached: bool) -> Cell {
-        let (troops, members) = (&mut *self.troops, &mut self.planner.members);
-        let unit = troops.units[self.slot];
-        members.clear();
-        members.push(self.slot as u64);
-        if unit.task.group != 0 {
-            let (kind, origin) = (self.maps.ground(unit.kind).kind, troops.origin(self.slot));
-            let waits_too = |&(slot, other): &(usize, &Member)| {
+        let (own, unit) = (self.slot, self.troops.units[self.slot]);
+        let (kind, origin) = (self.maps.ground(unit.kind).kind, self.troops.origin(own));
+        if unit.task.group == 0 {
+            self.planner.members.clear();
+            self.planner.members.push(own as u64);
+        } else {
+            self.muster(&|troops, _, slot| {
+                let other = &troops.units[slot];
                 let is_alike = unit.is_mate_of(other) && other.size == unit.size;
-                is_alike && slot != self.slot && other.seat.anchor == NO_CELL && kind.are_joined(origin, other.cell)
-            };
-            members.extend(troops.living().filter(waits_too).map(|(slot, _)| slot as u64));
-            self.planner.agenda.spent += troops.units.len() as i64 / 8;
+                slot == own || is_alike && other.seat.anchor == NO_CELL && kind.are_joined(origin, other.cell)
+            });
         }
         for &slot in &self.planner.members {
             let home = self.home(&self.troops.units[slot as usize], anchor);
@@ -81,7 +81,7 @@ impl Plan<'_> {
         if self.troops.is_tiled() || unit.task.group != 0 {
             return centre + unit.bulk();
         }
-        let (off, most) = (unit.task.goal - unit.bulk() - centre, ONE / 2 - 1);
+        let (off, most) = (line(self.troops.shape(), centre + unit.bulk(), unit.task.goal), ONE / 2 - 1);
         let wish = centre + Fixed::new(off.x.clamp(-most - 1, most), off.y.clamp(-most - 1, most));
         let view = self.maps.view(unit.kind);
         let fit = view.is_open(cell).then(|| unit.body(view).closest_fit(wish)).flatten();
@@ -96,13 +96,15 @@ impl Plan<'_> {
         // Small bodies sit in rows within a cell.
         let widest = members.iter().map(|&slot| troops.units[slot as usize].radius).max().unwrap_or(ONE);
         let rows = if troops.is_tiled() { 1 } else { (ONE / (2 * widest)).clamp(1, 4) as usize };
+        // A seat is its cell, and below that four bits for its place within the cell.
         seats.clear();
         let steps = |cell| passable(troops, view, self.slot, cell);
         let work = flood(frontier, troops, (anchor, Measure::Lines), &steps, &mut |cell, _| {
             let (du, dv) = troops.lattice.offset(anchor, cell);
-            if du % size == 0 && dv % size == 0 && !troops.meets(self.slot, cell, keeps_place) {
-                let count = (rows * rows).min(members.len() - seats.len());
-                seats.extend((0..count).map(|part| (cell << 4 | part) as u64));
+            if du % size == 0 && dv % size == 0 && !troops.meets(self.slot, cell, &keeps_place) {
+                for part in 0..(rows * rows).min(members.len() - seats.len()) {
+                    seats.push((cell << 4 | part) as u64);
+                }
             }
             seats.len() < members.len()
         });
@@ -115,8 +117,7 @@ impl Plan<'_> {
         sort_into_ranks(members, axis, &|slot| place(troops.units[slot].cell));
         sort_into_ranks(seats, axis, &|seat| place(seat >> 4));
         for (&slot, &seat) in members.iter().zip(&*seats) {
-            let (unit, cell, part) =
-                (&mut self.troops.units[slot as u32 as usize], seat as u32 as Cell >> 4, seat as usize % 16);
+            let (unit, cell, part) = (&mut self.troops.units[slot as usize], seat as Cell >> 4, seat as usize % 16);
             let within = |row: usize| (2 * row as i64 + 1) * ONE / (2 * rows as i64) - ONE / 2;
             let off = Fixed::new(within(part % rows), within(part / rows));
             (unit.seat.cell, unit.seat.home) = (cell, unit.centre_on(&self.troops.lattice.shape, cell) + off);
@@ -143,7 +144,7 @@ impl Plan<'_> {
             if nearest.is_some_and(|nearest| distance > nearest + STEP / 3) {
                 return false;
             }
-            if !troops.meets(self.slot, cell, keeps_place) {
+            if !troops.meets(self.slot, cell, &keeps_place) {
                 nearest.get_or_insert(distance);
                 best = best.min((troops.lattice.distance(origin, cell), cell));
             }
@@ -159,26 +160,21 @@ impl Plan<'_> {
 
     /// Seats all who were sent to the unit's goal one by one as if they were a group. Tells whether there are others.
     fn seat_rivals(&mut self) -> bool {
-        let (troops, members) = (&mut *self.troops, &mut self.planner.members);
-        let unit = &troops.units[self.slot];
-        let is_rival = |other: &Member| {
-            other.is_moving()
-                && unit.shares_goal_with(other)
-                && (unit.kind, unit.seat.anchor) == (other.kind, other.seat.anchor)
-        };
-        members.clear();
-        members.extend(troops.living().filter(|(_, other)| is_rival(other)).map(|(slot, _)| slot as u64));
-        self.planner.agenda.spent += troops.units.len() as i64 / 8;
+        let unit = self.troops.units[self.slot];
+        self.muster(&|troops, _, slot| {
+            let other = &troops.units[slot];
+            other.is_moving() && unit.shares_goal_with(other) && unit.shares_anchor_with(other)
+        });
+        let (troops, members) = (&mut *self.troops, &self.planner.members);
         if members.len() < 2 || !troops.is_tiled() && unit.has_range() {
             return false;
         }
-        let anchor = unit.seat.anchor;
-        for &slot in &*members {
+        for &slot in members {
             troops.drop_path(slot as usize);
             let other = &mut troops.units[slot as usize];
             (other.seat.is_spare, other.need) = (true, Need::Path);
         }
-        self.hand_out_seats(anchor);
+        self.hand_out_seats(unit.seat.anchor);
         true
     }
 
@@ -196,34 +192,26 @@ impl Plan<'_> {
         Need::Path
     }
 
-    /// Lets the unit plan from the start, and with it those of its group that share its lot.
+    /// Lets the unit plan from the start, and with it those of its group that fare as it does.
     pub fn unseat_mates(&mut self) {
         let (unit, origin) = (self.troops.units[self.slot], self.troops.origin(self.slot));
         self.troops.unseat(self.slot);
-        if unit.task.group == 0 {
+        if unit.task.group == 0 || unit.is_hemmed_in {
             return;
         }
         let kind = self.maps.ground(unit.kind).kind;
-        for slot in 0..self.troops.units.len() {
-            let other = &self.troops.units[slot];
-            let is_alike = unit.is_mate_of(other) && (unit.kind, unit.seat.anchor) == (other.kind, other.seat.anchor);
-            if is_alike && other.status == unit.status && !unit.is_hemmed_in && kind.are_joined(origin, other.cell) {
-                self.troops.unseat(slot);
-            }
-        }
-        self.charge(self.troops.units.len() / 8);
+        self.muster(&|troops, _, slot| {
+            let other = &troops.units[slot];
+            let is_alike = unit.is_mate_of(other) && unit.shares_anchor_with(other) && other.status == unit.status;
+            is_alike && kind.are_joined(origin, other.cell)
+        });
+        self.planner.members.iter().for_each(|&slot| self.troops.unseat(slot as usize));
     }
 }
 
-/// Sorts by the distance along `axis`, and then each rank from side to side. The items are the low halves.
+/// Sorts by the distance along `axis`, and then each rank from side to side.
 fn sort_into_ranks(items: &mut [u64], axis: Fixed, place: &dyn Fn(usize) -> Fixed) {
-    let sort = |items: &mut [u64], axis: Fixed| {
-        for item in &mut *items {
-            let low = *item as u32;
-            *item = ((place(low as usize).dot(axis) + (1 << 30)) as u64) << 32 | u64::from(low);
-        }
-        items.sort_unstable();
-    };
+    let sort = |items: &mut [u64], axis: Fixed| sort_by_key(items, &|item| (place(item).dot(axis) + (1 << 30)) as u32);
     sort(items, axis);
     let width = items.len().isqrt().max(1);
     items.chunks_mut(width).for_each(|rank| sort(rank, Fixed::new(-axis.y, axis.x)));

@@ -4,7 +4,7 @@ use super::Plan;
 use crate::crowd::free::for_each_covered;
 use crate::crowd::path::{LINK, Step};
 use crate::crowd::tuning::{HORIZON, PATH_STEPS, WORK_WORTH_SHARING};
-use crate::crowd::unit::{Member, NO_CELL, Need, Status};
+use crate::crowd::unit::{NO_CELL, Need, Status};
 use crate::grid::{Cell, View, directions, gap};
 use crate::memory::Grow;
 use crate::query::{Scratch, find_path};
@@ -111,15 +111,10 @@ impl Plan<'_> {
         let troops = &mut *self.troops;
         let Ok(lender) = troops.slot_of(self.planner.agenda.lender) else { return false };
         let (unit, mate, lent) = (&troops.units[self.slot], &troops.units[lender], &troops.paths[lender]);
-        let is_alike =
-            |mate: &Member| unit.is_mate_of(mate) && (unit.kind, unit.seat.anchor) == (mate.kind, mate.seat.anchor);
-        let is_close = (unit.at - mate.at).length() < HORIZON as i64 * ONE;
+        let is_alike = unit.is_mate_of(mate) && unit.shares_anchor_with(mate);
+        let is_close = troops.line_to(self.slot, mate.at).length() < HORIZON as i64 * ONE;
         let is_fresh = !mate.could_walk(2, troops.tick - mate.planned) && mate.need < Need::Refresh;
-        if lender == self.slot
-            || lent.len() < 2 * HORIZON
-            || !(is_alike(mate) && is_close && is_fresh)
-            || unit.is_buried
-        {
+        if lender == self.slot || lent.len() < 2 * HORIZON || !(is_alike && is_close && is_fresh) || unit.is_buried {
             return false;
         }
         let [own, borrowed] = &mut [[Step::default(); PATH_STEPS]; 2];

@@ -78,10 +78,10 @@ impl Codec<'_> {
         self.number(&mut vector.y, -longest..=longest)
     }
 
-    /// A position on the map, or as far beyond it as the centre of a large unit can be.
+    /// A position on the map, or as far beyond it as a step across a seam or the centre of a large unit can be.
     pub fn place(&mut self, place: &mut Fixed, shape: &Shape) -> Result<()> {
         let beyond = crate::MAX_AGENT_SIZE as usize;
-        self.number(&mut place.x, 0..=(shape.stride + beyond) as i64 * ONE)?;
+        self.number(&mut place.x, -ONE..=(shape.stride + beyond) as i64 * ONE)?;
         self.number(&mut place.y, 0..=(shape.padded_height() + beyond) as i64 * ONE)
     }
 

@@ -98,7 +98,7 @@ impl Simulation {
             let (shape, board) = (troops.shape(), &troops.board);
             let held = if unit.glide.is_under_way() { unit.glide.next } else { unit.cell };
             let is_vacant = unit.footprint(shape, held).all(|cell| board[cell].holder.slot().is_none());
-            let is_in_its_cell = (unit.at - unit.bulk()).cell(&troops.lattice) == Some(unit.cell);
+            let is_in_its_cell = unit.corner().cell(&troops.lattice) == Some(unit.cell);
             if troops.is_tiled() { is_vacant } else { is_in_its_cell }
         };
         let is_sound = unit.cell != NO_CELL && troops.count < MAX_UNITS && is_placed();

@@ -7,6 +7,8 @@ use crate::crowd::Maps;
 use crate::crowd::board::Who;
 use crate::crowd::path::LINK;
 use crate::crowd::review::set_buried;
+use crate::crowd::space::line;
+use crate::crowd::table::Table;
 use crate::crowd::troops::Troops;
 use crate::crowd::unit::{Member, NO_CELL};
 use crate::grid::{Cell, Direction, Lattice, View, opposite};
@@ -64,12 +66,10 @@ pub fn occupy(troops: &mut Troops, slot: usize) {
 /// Takes it off the board.
 pub fn vacate(troops: &mut Troops, slot: usize) {
     let (unit, shape) = (&troops.units[slot], &troops.lattice.shape);
-    for cell in unit.footprint(shape, unit.cell).chain(unit.footprint(shape, troops.origin(slot))) {
-        let square = &mut troops.board[cell];
-        for who in [&mut square.holder, &mut square.other].into_iter().filter(|who| **who == Who::unit(slot)) {
-            *who = Who::NOBODY;
-        }
+    for cell in unit.footprint(shape, troops.origin(slot)) {
+        troops.board[cell].holder.forget(slot);
     }
+    unit.footprint(shape, unit.cell).for_each(|cell| troops.board[cell].other.forget(slot));
 }
 
 /// Begins a step into a cell that nobody holds.
@@ -90,9 +90,7 @@ pub fn start(troops: &mut Troops, view: View, slot: usize, next: Cell, way: Dire
     }
     let (left, me) = (&mut troops.board[unit.cell], Who::unit(slot));
     // In a ring of units, another has already been promised this cell.
-    if left.holder == me {
-        left.holder = Who::NOBODY;
-    }
+    left.holder.forget(slot);
     (left.other, unit.glide) = (me, glide);
     troops.board[next].holder = me;
 }
@@ -120,9 +118,9 @@ pub fn turn_back(troops: &mut Troops, maps: &Maps, slot: usize) {
     }
 }
 
-pub fn begin_tick(troops: &mut Troops, strides: &mut Vec<Stride>) {
+pub fn begin_tick(troops: &mut Troops, strides: &mut Table<Stride>) {
     strides.clear();
-    for unit in &mut troops.units {
+    for unit in troops.units.iter_mut() {
         unit.velocity = Fixed::default();
         strides.push(Stride {
             time: ONE,
@@ -133,9 +131,9 @@ pub fn begin_tick(troops: &mut Troops, strides: &mut Vec<Stride>) {
 }
 
 /// Lets every unit that is under way use its time.
-pub fn advance(troops: &mut Troops, maps: &Maps, strides: &mut [Stride]) {
+pub fn advance(troops: &mut Troops, maps: &Maps, strides: &mut Table<Stride>) {
     let mut count = 0;
-    for (slot, (unit, stride)) in troops.units.iter().zip(&mut *strides).enumerate() {
+    for (slot, (unit, stride)) in troops.units.iter().zip(strides.iter_mut()).enumerate() {
         if unit.glide.is_under_way() {
             // Within one tick, a very fast unit would cut the corner too close to the one behind it.
             let is_swerving = unit.speed > ONE / 2 && stride.way != LINK && stride.way != unit.glide.way;
@@ -172,11 +170,7 @@ fn must_wait(troops: &Troops, slot: usize) -> bool {
         let leader = troops.board[cell].other.slot().filter(|&other| other != slot);
         leader.is_some_and(|leader| !can_follow(&troops.lattice, unit, &troops.units[leader]))
     };
-    if unit.size == 1 {
-        is_in_the_way(unit.glide.next)
-    } else {
-        unit.footprint(troops.shape(), unit.glide.next).any(is_in_the_way)
-    }
+    unit.footprint(troops.shape(), unit.glide.next).any(is_in_the_way)
 }
 
 fn can_follow(lattice: &Lattice, unit: &Member, leader: &Member) -> bool {
@@ -193,7 +187,7 @@ pub fn is_sharp_turn(lattice: &Lattice, ways: [Direction; 2]) -> bool {
 fn move_to(troops: &mut Troops, maps: &Maps, slot: usize, progress: i64) {
     let (unit, shape) = (&troops.units[slot], &troops.lattice.shape);
     let (from, to) = (unit.centre_on(shape, unit.cell), unit.centre_on(shape, unit.glide.next));
-    let line = troops.shortest(to - from);
+    let line = line(shape, from, to);
     let unit = &mut troops.units[slot];
     let step = if unit.glide.way == LINK { Fixed::default() } else { line };
     let at = from + Fixed::new(step.x * progress / WHOLE, step.y * progress / WHOLE);

@@ -10,6 +10,7 @@ pub use glide::{Glide, WHOLE, occupy, turn_back, vacate};
 use self::pibt::{Bid, Pibt, Turn};
 use super::Maps;
 use super::review::comes_to_rest;
+use super::table::Table;
 use super::troops::Troops;
 use crate::Result;
 use crate::memory::Grow;
@@ -17,9 +18,9 @@ use crate::memory::Grow;
 /// The memory of one tick.
 #[derive(Default)]
 pub struct Tiles {
-    strides: Vec<glide::Stride>,
-    turns: Vec<Turn>,
-    bids: Vec<Bid>,
+    strides: Table<glide::Stride>,
+    turns: Table<Turn>,
+    bids: Table<Bid>,
     /// The units that choose a step, each below its priority.
     queue: Vec<u64>,
 }

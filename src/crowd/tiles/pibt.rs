@@ -10,6 +10,7 @@ use super::wishes::{Pusher, Wishes};
 use crate::Moves;
 use crate::crowd::Maps;
 use crate::crowd::path::{LINK, Step};
+use crate::crowd::table::Table;
 use crate::crowd::troops::Troops;
 use crate::crowd::tuning::PUSH_DEPTH;
 use crate::grid::{Cell, View, directions};
@@ -42,8 +43,8 @@ enum Answer {
 pub struct Pibt<'a> {
     pub troops: &'a mut Troops,
     pub maps: &'a Maps<'a>,
-    pub turns: &'a mut [Turn],
-    pub bids: &'a mut Vec<Bid>,
+    pub turns: &'a mut Table<Turn>,
+    pub bids: &'a mut Table<Bid>,
     /// Whether some units are between two cells while the others choose.
     pub is_out_of_step: bool,
 }
@@ -132,12 +133,7 @@ impl Pibt<'_> {
             return Answer::Refused;
         }
         let holder = |cell: Cell| troops.board[cell].holder.slot().filter(|&other| other != slot);
-        let other = if unit.size == 1 {
-            holder(step.cell())
-        } else {
-            unit.footprint(troops.shape(), step.cell()).find_map(holder)
-        };
-        let Some(other) = other else { return Answer::Granted };
+        let Some(other) = unit.footprint(troops.shape(), step.cell()).find_map(holder) else { return Answer::Granted };
         let them = &troops.units[other];
         if is_plain && depth > 1 && other == self.bids[0].slot {
             Answer::Granted

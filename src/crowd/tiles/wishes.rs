@@ -6,6 +6,7 @@ use super::pibt::Turn;
 use crate::crowd::corridor::Corridors;
 use crate::crowd::path::{LINK, Step};
 use crate::crowd::review::is_seat_taken;
+use crate::crowd::table::Table;
 use crate::crowd::troops::Troops;
 use crate::crowd::tuning::{
     DISLIKE_BREAKING_STEP, DISLIKE_HINDERING, DISLIKE_ONCOMING, DISLIKE_PUSHING, DISLIKE_REORDERING, JAM_WAIT,
@@ -34,7 +35,7 @@ pub struct Wishes {
 
 impl Wishes {
     /// On the way, the unit may ask for a plan or trade seats with a mate.
-    pub fn new(troops: &mut Troops, view: View, turns: &[Turn], slot: usize, pusher: Option<Pusher>) -> Self {
+    pub fn new(troops: &mut Troops, view: View, turns: &Table<Turn>, slot: usize, pusher: Option<Pusher>) -> Self {
         let mut wishes = Self::default();
         if let Some(step) = planned_step(troops, view, slot) {
             let square = troops.board[step.cell()];
@@ -172,7 +173,7 @@ fn trade_seats(troops: &mut Troops, slot: usize, other: usize) {
 }
 
 /// Whether a pushed unit has to leave its way if need be. One that is merely ahead in its party's queue does not.
-fn must_make_way(troops: &Troops, turns: &[Turn], slot: usize, pusher: Pusher) -> bool {
+fn must_make_way(troops: &Troops, turns: &Table<Turn>, slot: usize, pusher: Pusher) -> bool {
     let (unit, other) = (&troops.units[slot], &troops.units[pusher.slot]);
     if unit.can_trade_with(other) && troops.paths[slot].len() < SETTLING_STEPS && !pusher.is_forced {
         return other.has_waited(JAM_WAIT);

@@ -8,7 +8,7 @@ use crate::ffi::{AstarPoint, AstarPosition, AstarStatus};
 /// Units that find their own way, and make way for each other. The same calls move it the same way on every platform.
 pub struct AstarCrowd(pub(super) RwLock<Crowd>);
 
-/// Round bodies that move at any angle, on square maps that do not wrap.
+/// Round bodies that move at any angle, on square maps.
 pub const ASTAR_CROWD_FREE: i32 = 0;
 /// One unit to a cell, from centre to centre, under any move rule.
 pub const ASTAR_CROWD_TILES: i32 = 1;

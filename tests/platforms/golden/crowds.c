@@ -41,11 +41,12 @@ static void reload_crowd(AstarCrowd* crowd) {
     fold_status(astar_crowd_load(crowd, bytes, count));
 }
 
-static void play_crowd(int32_t mode, int32_t moves, Style style) {
+static void play_crowd(int32_t mode, int32_t moves, Style style, uint32_t wrap) {
     static uint8_t cells[SIDE * SIDE];
     static uint32_t ids[UNITS];
     const AstarRect bounds = {-9, -4, SIDE, SIDE};
-    const AstarRules rules = astar_rules(moves);
+    AstarRules rules = astar_rules(moves);
+    rules.wrap = wrap;
     const AstarCrowdOptions options = {sizeof options, mode};
     AstarGrid* grid;
     AstarCrowd* crowd;
@@ -75,9 +76,9 @@ static void play_crowd(int32_t mode, int32_t moves, Style style) {
 
 void play_crowds(void) {
     for (int32_t moves = ASTAR_MOVES_4; moves <= ASTAR_MOVES_STAGGERED_8_EVEN_COLUMNS; moves++) {
-        play_crowd(ASTAR_CROWD_TILES, moves, moves % 2 ? ROOMS : PUDDLES);
+        play_crowd(ASTAR_CROWD_TILES, moves, moves % 2 ? ROOMS : PUDDLES, 0);
         if (moves > ASTAR_MOVES_8_SQUEEZE) continue;
-        play_crowd(ASTAR_CROWD_FREE, moves, ROOMS);
-        play_crowd(ASTAR_CROWD_FREE, moves, PUDDLES);
+        play_crowd(ASTAR_CROWD_FREE, moves, ROOMS, 0);
+        play_crowd(ASTAR_CROWD_FREE, moves, PUDDLES, moves % 2 ? ASTAR_WRAP_X | ASTAR_WRAP_Y : 0);
     }
 }
