@@ -5,8 +5,8 @@ use super::path::LINK;
 use super::space::line;
 use super::troops::Troops;
 use super::tuning::{
-    HORIZON, JAM_WAIT, LEEWAY, MOST_RETURNS, MOST_RETURNS_TO_RANGE, PATH_STEPS, PATIENCE, PATIENCE_PER_UNIT, PEACE,
-    RETRY_WAIT, SEATING_WAIT, SHORT_HORIZON, STEPS_PER_DETOUR,
+    HORIZON, JAM_WAIT, LEEWAY, MOST_RETURNS, MOST_RETURNS_TO_RANGE, PATH_STEPS, PEACE, RETRY_WAIT, SEATING_WAIT,
+    SHORT_HORIZON, STEPS_PER_DETOUR,
 };
 use super::unit::{Duty, Member, NO_CELL, Need, Seat, Status, Task};
 use super::{Maps, orders};
@@ -15,7 +15,7 @@ use crate::route::ONE;
 /// For how many ticks a unit on ground of cost 1 tries to get nearer.
 pub fn patience(troops: &Troops) -> i64 {
     let slowest = troops.living().map(|(_, unit)| unit.speed).min().unwrap_or(ONE);
-    (PATIENCE + PATIENCE_PER_UNIT * troops.count as i64) * ONE / slowest
+    troops.patience() * ONE / slowest
 }
 
 pub fn review(troops: &mut Troops, maps: &Maps, patience: i64) {
@@ -104,6 +104,7 @@ fn review_moving(troops: &mut Troops, maps: &Maps, slot: usize, patience: i64) {
     if !is_gliding && comes_to_rest(troops, maps, slot, patience) {
         return;
     }
+    let is_tangled = troops.suspected_knot(slot) > 0;
     let (tick, is_tiled, path) = (troops.tick, troops.is_tiled(), &troops.paths[slot]);
     let unit = &mut troops.units[slot];
     if unit.need < Need::Rejoin && (!is_gliding || unit.setback > 0) {
@@ -115,15 +116,12 @@ fn review_moving(troops: &mut Troops, maps: &Maps, slot: usize, patience: i64) {
     } else if !is_gliding || unit.glide.way != LINK {
         unit.in_vain += 1;
     }
-    let is_jammed = unit.has_waited(JAM_WAIT) && unit.could_walk(JAM_WAIT, tick - unit.planned);
+    let is_jammed = (unit.has_waited(JAM_WAIT) || is_tangled) && unit.could_walk(JAM_WAIT, tick - unit.planned);
     if !path.is_whole && path.is_empty() {
         unit.ask(Need::Path);
     } else if !path.is_whole && path.len() < HORIZON / 2 && !unit.push.is_backing_out {
         unit.ask(Need::Refresh);
-    } else if is_jammed
-        || unit.is_tangled() && unit.could_walk(JAM_WAIT, tick - unit.planned)
-        || is_tiled && unit.walked >= STEPS_PER_DETOUR
-    {
+    } else if is_jammed || is_tiled && unit.walked >= STEPS_PER_DETOUR {
         unit.ask(Need::Detour);
     }
     if path.is_whole && path.len() <= 4 && unit.has_goal() && is_seat_taken(troops, slot) {

@@ -5,7 +5,7 @@ use super::path::Path;
 use super::request::CrowdMode;
 use super::space::{cell_under, share_floor};
 use super::table::Table;
-use super::tuning::{LEEWAY, MOST_STANDBYS};
+use super::tuning::{KNOT_UNITS, KNOT_WAIT, LEEWAY, MOST_STANDBYS, PATIENCE, PATIENCE_PER_UNIT, SMALL_KNOT_UNITS};
 use super::unit::{Duty, Member, Need, Seat, Status, scramble};
 use crate::Result;
 use crate::grid::{Cell, Lattice, Shape};
@@ -103,6 +103,26 @@ impl Troops {
             group => 9 + u64::from(group % 64),
         };
         unit.lot = (party << 9 | scramble(unit.id.into(), self.tick as u64) & 511) as i64;
+    }
+
+    /// Of how many units a knot may be that holds it up; 0 if it has no cause to suspect one.
+    /// Many units, or those of a group, are more likely a queue, which may take as long as the crowd is large.
+    pub fn suspected_knot(&self, slot: usize) -> usize {
+        let unit = &self.units[slot];
+        if !unit.has_tried_for(KNOT_WAIT) || !unit.may_stand_by() {
+            0
+        } else if unit.has_tried_for(self.patience() * 3 / 4) {
+            KNOT_UNITS
+        } else if unit.task.group == 0 {
+            SMALL_KNOT_UNITS
+        } else {
+            0
+        }
+    }
+
+    /// In cells that could have been walked meanwhile.
+    pub fn patience(&self) -> i64 {
+        PATIENCE + PATIENCE_PER_UNIT * self.count as i64
     }
 
     /// Makes it forget its seat for so many ticks, and then start afresh.

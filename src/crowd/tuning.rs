@@ -79,9 +79,11 @@ pub const PEACE: i64 = 32;
 
 /// Units that rest within so many steps are part of one.
 pub const KNOT_RADIUS: u32 = 3;
-/// Within so many steps no unit may be getting on, and no more than so many may be under way. Else it is a queue.
+/// Within so many steps, no unit may be getting on.
 pub const KNOT_SURVEY: u32 = 12;
-pub const KNOT_UNITS: usize = 12;
+/// The most units in one at first, and when a unit is close to giving up.
+pub const SMALL_KNOT_UNITS: usize = 12;
+pub const KNOT_UNITS: usize = 32;
 /// How often a unit stands by on one order.
 pub const MOST_STANDBYS: i64 = 8;
 
@@ -123,8 +125,10 @@ pub const PINNED: i64 = 2 * WEDGED;
 /// The same before it steps back to loosen those ahead, and before it goes forward again.
 pub const EASING_OFF: i64 = ONE * 8;
 pub const EASED_OFF: i64 = ONE * 9;
-/// How far it could walk while it stands back after being driven back, and after it has left a corridor for another.
+/// How far it could walk while it stands back after being driven back. Longer pauses also hold for a unit that is getting on.
 pub const PAUSE: i64 = ONE / 2;
+/// The same after others have pushed it off its place in a group, and after it has left a corridor for another.
+pub const PAUSE_IN_TRAFFIC: i64 = ONE * 3 / 2;
 pub const PAUSE_AFTER_BACKING_OUT: i64 = ONE * 3;
 /// The greatest share of its step that a unit turns to the right, and what it loses of that with each cell.
 pub const MOST_SWERVE: i64 = 26;

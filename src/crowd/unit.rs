@@ -4,7 +4,7 @@ use super::free::Push;
 use super::request::UnitId;
 use super::space::line;
 use super::tiles::Glide;
-use super::tuning::{HAIR, KNOT_WAIT, MOST_STANDBYS, PATH_STEPS, SHORT_STEP, STANDOFF_WAIT};
+use super::tuning::{HAIR, MOST_STANDBYS, PATH_STEPS, SHORT_STEP, STANDOFF_WAIT};
 use crate::grid::{Cell, Shape, View};
 use crate::route::{Body, Fixed, ONE};
 
@@ -93,7 +93,7 @@ pub struct Member {
     pub need: Need,
     /// The tick in which it set out. The earlier has right of way.
     pub since: i64,
-    /// Decides between units that set out in the same tick.
+    /// Decides between units that set out in the same tick: 7 bits for its party, and below them 9 by chance.
     pub lot: i64,
     /// The tick of its last plan.
     pub planned: i64,
@@ -166,7 +166,7 @@ impl Member {
 
     /// The same for units that set out together and go the same way. The lower has right of way.
     pub fn party(&self) -> (i64, i64) {
-        (self.since, self.lot >> 9)
+        (self.since, party_of(self.lot))
     }
 
     pub fn outpaces(&self, other: &Self) -> bool {
@@ -207,9 +207,14 @@ impl Member {
         self.task.group != 0 || self.seat.is_spare
     }
 
-    /// Whether it has had its place in a group, is close to that, and so will not fight its mates to get it back.
+    /// Whether it has had its place in a group, and been pushed off it.
+    pub fn has_been_unsettled(&self) -> bool {
+        self.task.group != 0 && self.returns > 0
+    }
+
+    /// Whether it is then close enough to its place not to fight its mates for it.
     pub fn is_content_nearby(&self, shape: &Shape) -> bool {
-        self.task.group != 0 && self.returns > 0 && self.is_near_home(shape, 2 * ONE)
+        self.has_been_unsettled() && self.is_near_home(shape, 2 * ONE)
     }
 
     pub fn has_range(&self) -> bool {
@@ -222,12 +227,7 @@ impl Member {
     }
 
     pub fn may_stand_by(&self) -> bool {
-        self.standbys < MOST_STANDBYS && !self.has_range() && !self.is_buried
-    }
-
-    /// Whether it has tried in vain for so long that it may be in a knot. One of a group is more likely in a queue.
-    pub fn is_tangled(&self) -> bool {
-        self.has_tried_for(if self.task.group == 0 { KNOT_WAIT } else { 8 * KNOT_WAIT }) && self.may_stand_by()
+        self.standbys < MOST_STANDBYS && !self.has_range()
     }
 
     /// Forgets how long it has tried in vain.
@@ -305,6 +305,11 @@ impl Iterator for Footprint<'_> {
         }
         if self.size == 1 { None } else { self.next_beside() }
     }
+}
+
+/// The bits of a [lot](Member::lot) that those share who go the same way.
+pub fn party_of(lot: i64) -> i64 {
+    (lot & 0xFFFF) >> 9
 }
 
 /// Breaks ties by chance, but alike on every platform.

@@ -85,6 +85,21 @@ fn a_unit_gets_through_ranks_that_touch_and_they_close_again() {
 }
 
 #[test]
+fn those_who_stay_close_ranks_when_the_rest_of_their_group_leaves_through_them() {
+    for mode in MODES {
+        let mut stage = Stage::open(50, 24, mode);
+        let army = stage.squad(Rect::new(6, 7, 6, 10));
+        stage.send(&army, 9, 12);
+        stage.settle(200);
+        let (rear, front): (Vec<_>, Vec<_>) = army.iter().partition(|&&id| stage.state(id).cell.x < 9);
+        stage.send(&rear, 42, 12);
+        stage.settle(900);
+        let furthest = front.iter().map(|&id| distance(stage.state(id).position, centre(9, 12))).fold(0.0, f64::max);
+        assert!(furthest < 5.5, "{mode:?}: {furthest}");
+    }
+}
+
+#[test]
 fn a_unit_backs_out_of_a_dead_end_and_returns() {
     for mode in MODES {
         let mut stage = Stage::drawn("....######/........../....######", mode);

@@ -2,6 +2,7 @@
 
 use super::contacts::Contact;
 use super::length;
+use super::precedence::is_pushed_by_strangers;
 use crate::crowd::review::keeps_place;
 use crate::crowd::space::line;
 use crate::crowd::troops::Troops;
@@ -16,6 +17,15 @@ pub fn takes_home(shape: &Shape, unit: &Member, other: &Member) -> bool {
     !unit.has_range() && is_on_it(other.at) && (!unit.can_push(other) || is_on_it(other.seat.home))
 }
 
+/// Whether others are passing through the place where its group has settled. It then waits for them, and does not make do.
+fn is_in_traffic(troops: &Troops, slot: usize, contacts: &[Contact]) -> bool {
+    let unit = &troops.units[slot];
+    let is_passing = |contact: &Contact| {
+        !unit.is_mate_of(&troops.units[contact.slot]) && troops.paths[contact.slot].len() > NEAR_SIGHT
+    };
+    unit.has_been_unsettled() && (is_pushed_by_strangers(unit) || contacts.iter().any(is_passing))
+}
+
 /// Notes whether the unit has come as near to its home as it is going to, or needs another.
 pub fn check_home(troops: &mut Troops, slot: usize, contacts: &[Contact]) {
     let is_barred = |contact: &Contact| {
@@ -25,6 +35,9 @@ pub fn check_home(troops: &mut Troops, slot: usize, contacts: &[Contact]) {
     };
     if contacts.iter().any(is_barred) {
         troops.units[slot].in_vain += IMPATIENCE;
+    }
+    if is_in_traffic(troops, slot, contacts) {
+        (troops.units[slot].in_vain, troops.units[slot].waited) = (0, 0);
     }
     let (unit, path) = (&troops.units[slot], &troops.paths[slot]);
     if !path.is_whole || path.len() > NEAR_SIGHT {

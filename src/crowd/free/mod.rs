@@ -22,8 +22,8 @@ use super::review::set_buried;
 use super::table::Table;
 use super::troops::Troops;
 use super::tuning::{
-    DOZING_TICKS, FASTEST_SLEEPER, JAM_WAIT, MOST_CONTACTS, MOST_SHORT_STEPPERS, NEAR_SIGHT, PAUSE, SETTLING_TICKS,
-    SHORT_STEP, SLEEPING_TICKS,
+    DOZING_TICKS, FASTEST_SLEEPER, JAM_WAIT, MOST_CONTACTS, MOST_SHORT_STEPPERS, NEAR_SIGHT, PAUSE, PAUSE_IN_TRAFFIC,
+    SETTLING_TICKS, SHORT_STEP, SLEEPING_TICKS,
 };
 use super::unit::{Duty, Member};
 use crate::Result;
@@ -98,10 +98,11 @@ impl Free {
         for slot in 0..troops.units.len() {
             let unit = &mut troops.units[slot];
             unit.push.is_home = false;
-            let is_dozing = unit.push.is_standing && dozes(unit, troops.tick + slot as i64);
+            let takes_short_steps = unit.speed > SHORT_STEP && self.short_steppers.len() < MOST_SHORT_STEPPERS;
+            let is_dozing = unit.push.is_standing && !takes_short_steps && dozes(unit, troops.tick + slot as i64);
             if !is_awake(unit) || is_dozing {
                 unit.velocity = Fixed::default();
-            } else if unit.speed > SHORT_STEP && self.short_steppers.len() < MOST_SHORT_STEPPERS {
+            } else if takes_short_steps {
                 self.short_steppers.push(slot);
                 self.move_unit(troops, maps, slot, 2);
             } else {
@@ -189,6 +190,9 @@ fn dozes(unit: &Member, turn: i64) -> bool {
 /// Whether it stands back for a while, so as not to rush into each gap in the stream that has driven it back.
 fn pauses(unit: &mut Member, boss: Option<&Contact>, pace: i64) -> bool {
     let is_driven_back = boss.is_some_and(|boss| boss.ahead > ONE / 2);
+    if unit.has_been_unsettled() && precedence::is_pushed_by_strangers(unit) {
+        unit.push.pause = PAUSE_IN_TRAFFIC;
+    }
     unit.push.pause = (unit.push.pause - pace).max(if is_driven_back { PAUSE } else { 0 });
     unit.push.pause > PAUSE || unit.push.pause > 0 && unit.has_waited(2)
 }

@@ -11,7 +11,7 @@ use crate::crowd::tuning::{
     EASED_OFF, EASING_OFF, MOST_DEPTH, MOST_HOPS, PINNED, PRESSING_COSINE, PRESSING_GAP, PUSH_GAP, QUEUE_GAP,
     QUEUEING_COSINE, SOFT_CORE, WEDGED,
 };
-use crate::crowd::unit::Member;
+use crate::crowd::unit::{Member, party_of};
 use crate::grid::Shape;
 use crate::route::{Fixed, ONE};
 
@@ -25,6 +25,11 @@ fn rank(unit: &Member) -> i64 {
     // The last to be shut in goes first.
     let since = if unit.push.is_backing_out || unit.is_buried { -1 - unit.since } else { unit.since };
     since << 16 | unit.lot
+}
+
+/// Whether the push that it yields to comes from another party, even if its own hands that on.
+pub fn is_pushed_by_strangers(unit: &Member) -> bool {
+    unit.push.depth > 0 && party_of(unit.push.power[0]) != party_of(unit.lot)
 }
 
 /// Whether it is at the head of its queue, and yet does not get on. It then presses on its own stream too.

@@ -25,6 +25,10 @@ fn way_out_of_the_wall(troops: &mut Troops, body: Body, slot: usize) -> Option<F
     if body.view.is_open(unit.cell) {
         return Some(body.closest_fit(unit.corner())? + unit.bulk());
     }
+    // Half way out, it would bar the way of those who are making room for it.
+    if unit.standby > 0 {
+        return Some(unit.centre_on(&troops.lattice.shape, unit.cell));
+    }
     let passed = path.iter().take(2).position(|step| step.cell() == unit.cell);
     path.skip(passed.map_or(0, |ahead| ahead + 1), &mut troops.board);
     path.get(0).filter(|step| step.way() != LINK).map(|step| unit.centre_on(&troops.lattice.shape, step.cell()))

@@ -7,6 +7,7 @@ use super::flood::{Measure, STEP, flood, passable};
 use super::{Plan, sort_by_key};
 use crate::crowd::path::Step;
 use crate::crowd::tuning::{CORRIDOR_CELLS, HORIZON, KNOT_RADIUS, KNOT_SURVEY, KNOT_UNITS, KNOT_WAIT};
+use crate::crowd::unit::Member;
 use crate::grid::{Cell, View};
 use crate::route::ONE;
 
@@ -18,13 +19,19 @@ fn is_roomy(view: View, cell: Cell) -> bool {
     view.steps_from(cell) == view.layer.lattice.steps(u8::MAX)
 }
 
+/// One that only returns to its seat again and again does not.
+fn gets_on(unit: &Member) -> bool {
+    unit.returns == 0 && !unit.has_tried_for(KNOT_WAIT * 3 / 4)
+}
+
 impl Plan<'_> {
     /// Tells whether the unit is in a knot.
     pub fn untangle(&mut self) -> bool {
-        let Some((clearing, depth)) = self.find_clearing() else { return false };
+        let most = self.troops.suspected_knot(self.slot);
+        let Some((clearing, depth)) = self.find_clearing(most) else { return false };
         self.muster_the_tangled();
         let count = self.planner.members.len();
-        if !(2..=KNOT_UNITS).contains(&count) {
+        if count < 2 || count > most {
             return false;
         }
         let refuges = self.find_refuges(clearing);
@@ -45,11 +52,11 @@ impl Plan<'_> {
         true
     }
 
-    /// Open ground close by, unless the units before that are a crowd or any of them is getting on.
-    fn find_clearing(&mut self) -> Option<Spot> {
+    /// Open ground close by, unless the units before that are more than `most`, or any of them is getting on.
+    fn find_clearing(&mut self, most: usize) -> Option<Spot> {
         let (troops, slot) = (&*self.troops, self.slot);
         let (unit, view) = (&troops.units[slot], self.maps.view(troops.units[slot].kind));
-        if !unit.is_tangled() {
+        if most == 0 {
             return None;
         }
         // Each attempt passes over one more roomy cell, so that none repeats the one that failed.
@@ -61,7 +68,7 @@ impl Plan<'_> {
             }
             if let Some(other) = troops.stranger(slot, cell).filter(|other| other.is_moving()) {
                 company += usize::from(other.cell == cell);
-                is_traffic = company == KNOT_UNITS || !other.has_tried_for(KNOT_WAIT * 3 / 4);
+                is_traffic = company >= most || gets_on(other);
             }
             !is_traffic && (wanted > 0 || distance <= KNOT_SURVEY * STEP)
         });
@@ -105,7 +112,7 @@ impl Plan<'_> {
     fn send_out(&mut self, refuge: Cell) {
         self.troops.stand_by(self.slot, 1);
         self.troops.paths[self.slot].prepend(Step::new(refuge, 0, false), &mut self.troops.board);
-        if !self.find_detour(HORIZON) {
+        if self.troops.units[self.slot].is_buried || !self.find_detour(HORIZON) {
             self.troops.drop_path(self.slot);
         }
     }

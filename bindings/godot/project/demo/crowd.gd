@@ -4,6 +4,7 @@ extends Node2D
 const SPEED := 0.06
 const RADIUS := 0.2
 const TICKS_APART := 10
+const MOST_WALKERS := 80
 const COLOR := Color("e8791e")
 
 var arrivals := 0
@@ -30,7 +31,8 @@ func get_cells() -> Array[Vector2i]:
 func _physics_process(_delta: float) -> void:
 	_ticks += 1
 	var gate := _grid.get_point_position(_gates.pick_random())
-	if _ticks % TICKS_APART == 0 and _crowd.get_units_near(gate, 2 * RADIUS).is_empty():
+	var is_due := _ticks % TICKS_APART == 0 and _walkers.size() < MOST_WALKERS
+	if is_due and _crowd.get_units_near(gate, 2 * RADIUS).is_empty():
 		_walkers.append(_crowd.add_unit(gate, SPEED * randf_range(0.8, 1.2), RADIUS))
 		_crowd.send([_walkers[-1]], _base)
 	_crowd.step()
