@@ -114,7 +114,7 @@ int main(int argc, char** argv) {
     if (argc != 2) fail("usage: astar-crowds FILE.map");
     read_map(argv[1]);
     puts(
-        "| Mode | Units to an order | Orders and first tick | Mean tick | Worst tick | `read` | `near` | `save` | "
+        "| Mode | Units in each order | Orders and first tick | Mean tick | Worst tick | `read` | `near` | `save` | "
         "`load` |");
     puts("|---|---|---|---|---|---|---|---|---|");
     for (int32_t mode = ASTAR_CROWD_FREE; mode <= ASTAR_CROWD_TILES; mode++) {

@@ -50,7 +50,9 @@ fn the_recipes_do_what_they_say() {
 
 #[test]
 fn the_other_pages_do_what_they_say() {
-    for (page, blocks) in [("README.md", 1), ("docs/routes.md", 2), ("docs/rules.md", 1), ("docs/saves.md", 1)] {
+    for (page, blocks) in
+        [("README.md", 1), ("docs/crowds.md", 1), ("docs/routes.md", 2), ("docs/rules.md", 1), ("docs/saves.md", 1)]
+    {
         assert_eq!(run_code_of(page), blocks, "{page}");
     }
 }
