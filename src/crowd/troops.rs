@@ -109,7 +109,9 @@ impl Troops {
     /// Many units, or those of a group, are more likely a queue, which may take as long as the crowd is large.
     pub fn suspected_knot(&self, slot: usize) -> usize {
         let unit = &self.units[slot];
-        if !unit.has_tried_for(KNOT_WAIT) || !unit.may_stand_by() {
+        // Against units that bar its way, waiting outside is no help.
+        let could_help = || unit.is_moving() && unit.standby == 0 && unit.may_stand_by() && !unit.is_hemmed_in;
+        if !(unit.has_tried_for(KNOT_WAIT) && could_help()) {
             0
         } else if unit.has_tried_for(self.patience() * 3 / 4) {
             KNOT_UNITS
@@ -125,14 +127,13 @@ impl Troops {
         PATIENCE + PATIENCE_PER_UNIT * self.count as i64
     }
 
-    /// Makes it forget its seat for so many ticks, and then start afresh.
+    /// Makes it forget its seat for so many ticks.
     pub fn stand_by(&mut self, slot: usize, ticks: i64) {
         self.drop_path(slot);
         self.set_out(slot);
         let unit = &mut self.units[slot];
         (unit.standby, unit.standbys, unit.returns) = (ticks, (unit.standbys + 1).min(MOST_STANDBYS), 0);
         (unit.need, unit.push.is_backing_out) = (Need::Nothing, false);
-        unit.take_heart();
     }
 
     pub fn rest(&mut self, slot: usize, status: Status) {

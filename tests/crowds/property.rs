@@ -210,7 +210,10 @@ fn everybody_arrives_round_the_world() {
 
 #[test]
 fn units_that_tangle_in_tight_spots_arrive() {
-    play_seeds([199, 248, 249, 315, 430, 891, 1100, 1857, 1872, 2021, 3330, 3841, 21356, 24626, 33976], all_arrive);
+    play_seeds(
+        [199, 248, 249, 315, 430, 891, 1100, 1857, 1872, 2021, 3330, 3841, 21356, 24626, 33976, 42516, 42690, 44508],
+        all_arrive,
+    );
 }
 
 #[test]

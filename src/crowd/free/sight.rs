@@ -22,16 +22,16 @@ pub fn stride(troops: &mut Troops, body: Body, slot: usize, pace: i64) -> Fixed 
 
 fn way_out_of_the_wall(troops: &mut Troops, body: Body, slot: usize) -> Option<Fixed> {
     let (unit, path) = (&troops.units[slot], &mut troops.paths[slot]);
-    if body.view.is_open(unit.cell) {
+    let (is_half_out, is_standing_by) = (body.view.is_open(unit.cell), unit.standby > 0);
+    if is_half_out && !is_standing_by {
         return Some(body.closest_fit(unit.corner())? + unit.bulk());
-    }
-    // Half way out, it would bar the way of those who are making room for it.
-    if unit.standby > 0 {
-        return Some(unit.centre_on(&troops.lattice.shape, unit.cell));
     }
     let passed = path.iter().take(2).position(|step| step.cell() == unit.cell);
     path.skip(passed.map_or(0, |ahead| ahead + 1), &mut troops.board);
-    path.get(0).filter(|step| step.way() != LINK).map(|step| unit.centre_on(&troops.lattice.shape, step.cell()))
+    let next = path.get(0).filter(|step| step.way() != LINK).map(Step::cell);
+    // With no way to a clearing, it draws back from those who are making room for it.
+    let refuge = (is_standing_by && !is_half_out).then_some(unit.cell);
+    next.or(refuge).map(|cell| unit.centre_on(&troops.lattice.shape, cell))
 }
 
 /// Drops the steps that lie behind the unit, and gives its target.

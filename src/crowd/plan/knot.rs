@@ -111,8 +111,10 @@ impl Plan<'_> {
 
     fn send_out(&mut self, refuge: Cell) {
         self.troops.stand_by(self.slot, 1);
+        self.troops.units[self.slot].take_heart();
         self.troops.paths[self.slot].prepend(Step::new(refuge, 0, false), &mut self.troops.board);
-        if self.troops.units[self.slot].is_buried || !self.find_detour(HORIZON) {
+        let is_in_a_wall = !self.maps.view(self.troops.units[self.slot].kind).is_open(self.troops.origin(self.slot));
+        if is_in_a_wall || !self.find_detour(HORIZON) {
             self.troops.drop_path(self.slot);
         }
     }

@@ -107,7 +107,7 @@ impl Plan<'_> {
         let next = match need {
             Need::Refresh | Need::Seat | Need::Path if standby > 0 => Need::Nothing,
             Need::Nothing => Need::Nothing,
-            Need::Detour if self.untangle() => Need::Nothing,
+            _ if self.untangle() => Need::Nothing,
             Need::Detour => self.improve(HORIZON),
             Need::Rejoin => self.rejoin(SHORT_HORIZON),
             Need::Seat => self.change_seat(),
