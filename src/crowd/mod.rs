@@ -2,6 +2,9 @@
 //!
 //! A tick has three parts. `plan` gives paths to as many units as a budget of work allows. `tiles` or `free` moves
 //! them. `review` sees who has arrived, who is stuck, and who needs another plan.
+//!
+//! A unit's *slot* is its index in every list. Its *seat* is the cell on which it means to rest. *Mates* were ordered
+//! together. A *party* set out in one tick and goes one way. A *buried* unit stands in a wall.
 
 mod bands;
 mod board;

@@ -108,9 +108,9 @@ pub struct Member {
     pub walked: i64,
     /// How often it has had to return to its seat.
     pub returns: i64,
-    /// For how many more ticks it keeps out of a knot. Meanwhile its path leads to open ground.
+    /// For how many more ticks it stands by, and lets others go first. Any path then leads to open ground.
     pub standby: i64,
-    /// How often it has had to do that on this order.
+    /// How often it has stood by on this order.
     pub standbys: i64,
     /// Whether units that it cannot push stand in its way, so that its searches take them for walls.
     pub is_hemmed_in: bool,

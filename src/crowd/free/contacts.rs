@@ -18,7 +18,7 @@ use crate::route::{Fixed, ONE};
 #[derive(Clone, Copy, Default)]
 struct Disc {
     at: Fixed,
-    /// The one whose list it is in.
+    /// The cell that holds its centre, and so lists it.
     cell: u32,
     /// Its radius and its longest step. 0 for an empty slot.
     reach: i32,
@@ -31,7 +31,7 @@ struct Disc {
 pub struct Discs {
     list: Table<Disc>,
     longest_reach: i64,
-    /// One longer than the most that it holds.
+    /// What `near` has found. It has one spare place, since `near` writes first and only then decides to keep.
     found: Vec<Who>,
 }
 
@@ -43,7 +43,7 @@ pub struct Contact {
     /// From its centre to that of the unit that moves, now and at the start of the tick.
     pub away: Fixed,
     pub away_before: Fixed,
-    /// The same at length [`ONE`].
+    /// `away` at length [`ONE`].
     pub normal: Fixed,
     pub distance: i64,
     pub radii: i64,
@@ -54,7 +54,7 @@ pub struct Contact {
     pub is_pushed: bool,
     pub is_resting: bool,
     pub can_be_pushed: bool,
-    /// The rest is for `precedence` to fill in. How close the unit that moves may come.
+    /// How close the unit that moves may come. `precedence` fills in this and the next.
     pub clearance: i64,
     /// Whether the two go the same way of their own accord.
     pub is_in_stream: bool,
@@ -82,8 +82,8 @@ fn runs(low: i64, high: i64, all: Range<usize>, wraps: bool) -> [Range<usize>; 2
     if wraps {
         (start, end) = (start.rem_euclid(length), start.rem_euclid(length) + (end - start).min(length));
     }
-    let line = |along: i64| (first + along.max(0).min(length)) as usize;
-    [line(start)..line(end), all.start..line(if wraps { end - length } else { 0 })]
+    let on_the_map = |along: i64| (first + along.max(0).min(length)) as usize;
+    [on_the_map(start)..on_the_map(end), all.start..on_the_map(if wraps { end - length } else { 0 })]
 }
 
 /// Visits the cells of the square that reaches so far around `at`, a piece of a row at a time.

@@ -19,16 +19,16 @@ fn is_roomy(view: View, cell: Cell) -> bool {
     view.steps_from(cell) == view.layer.lattice.steps(u8::MAX)
 }
 
-/// One that only returns to its seat again and again does not.
+/// Whether it has made progress lately. Returning to its seat again and again is none.
 fn gets_on(unit: &Member) -> bool {
     unit.returns == 0 && !unit.has_tried_for(KNOT_WAIT * 3 / 4)
 }
 
 impl Plan<'_> {
-    /// Tells whether the unit is in a knot.
+    /// If the unit is in a knot, sends all of that out, and says so.
     pub fn untangle(&mut self) -> bool {
         let most = self.troops.suspected_knot(self.slot);
-        let Some((clearing, depth)) = self.find_clearing(most) else { return false };
+        let Some((clearing, depth)) = (most > 0).then(|| self.find_clearing(most)).flatten() else { return false };
         self.muster_the_tangled();
         let count = self.planner.members.len();
         if count < 2 || count > most {
@@ -42,6 +42,7 @@ impl Plan<'_> {
             longest = longest.max(self.troops.paths[slot].len());
             slowest = slowest.min(self.troops.units[slot].speed);
         }
+        // The first goes back once all have had time to get out.
         let mut standby = (longest + count) as i64 * ONE / slowest;
         for (&member, (_, distance)) in self.planner.members.iter().zip(refuges) {
             let unit = &mut self.troops.units[member as usize];
@@ -52,13 +53,10 @@ impl Plan<'_> {
         true
     }
 
-    /// Open ground close by, unless the units before that are more than `most`, or any of them is getting on.
+    /// Finds open ground close by. Gives none if more than `most` units are under way before it, or one of them gets on.
     fn find_clearing(&mut self, most: usize) -> Option<Spot> {
         let (troops, slot) = (&*self.troops, self.slot);
         let (unit, view) = (&troops.units[slot], self.maps.view(troops.units[slot].kind));
-        if most == 0 {
-            return None;
-        }
         // Each attempt passes over one more roomy cell, so that none repeats the one that failed.
         let (mut clearing, mut wanted, mut company, mut is_traffic) = (None, unit.standbys + 1, 0, false);
         let (start, steps) = ((troops.origin(slot), Measure::Steps), |cell| passable(troops, view, slot, cell));
@@ -109,6 +107,7 @@ impl Plan<'_> {
         refuges
     }
 
+    /// `untangle` then sets for how long it stands by.
     fn send_out(&mut self, refuge: Cell) {
         self.troops.stand_by(self.slot, 1);
         self.troops.units[self.slot].take_heart();

@@ -1,7 +1,8 @@
 //! Planning, within a budget of work for each tick.
 //!
 //! The library's own search gives a unit a shortest path (`shortest`). A small A* then bends the first stretch of it
-//! round other units (`detour`). `seats` decides where the units of a group come to rest.
+//! round other units (`detour`). `seats` decides where the units of a group come to rest, and `knot` is the
+//! last resort for units that keep getting in each other's way.
 //!
 //! The budget counts only what follows from the cells and the units, never from landmarks, a bake or a clock.
 
