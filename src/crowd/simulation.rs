@@ -198,9 +198,11 @@ impl Simulation {
             Status::Moving => Outcome::InProgress,
         };
         let cells = |length: i64| length as f64 / ONE as f64;
+        // On tiles, a step across a seam leads off the map until it ends, so that a game can tell its direction.
+        let at = if troops.is_tiled() { unit.at } else { unit.at.moved(Fixed::default(), &troops.lattice) };
         Ok(UnitState {
             status,
-            position: space::position(troops.shape(), unit.cell, unit.at),
+            position: space::position(troops.shape(), unit.cell, at),
             velocity: Position::new(cells(unit.velocity.x), cells(unit.velocity.y)),
             cell: troops.shape().point(unit.cell),
             next: troops.shape().point(troops.origin(slot)),

@@ -49,14 +49,10 @@ pub fn fixed(shape: &Shape, Position { x, y }: Position) -> Result<Fixed> {
     Ok(Fixed::corner(shape, cell) + Fixed::new(x, y).fraction())
 }
 
-/// The caller's position of `at`, which lies at or near `cell`. It is never beyond a seam.
+/// The caller's position of `at`, which lies at or near `cell`.
 #[inline]
-pub fn position(shape: &Shape, mut cell: Cell, at: Fixed) -> Position {
-    let mut off = at - Fixed::corner(shape, cell);
-    if shape.wraps() {
-        (cell, off) = (cell_under(shape, at, at - off), at.fraction());
-    }
-    let point = shape.point(cell);
+pub fn position(shape: &Shape, cell: Cell, at: Fixed) -> Position {
+    let (point, off) = (shape.point(cell), at - Fixed::corner(shape, cell));
     let along = |whole: i32, off: i64| f64::from(whole) + off as f64 / ONE as f64;
     Position { x: along(point.x, off.x), y: along(point.y, off.y) }
 }

@@ -164,7 +164,7 @@ fn units_on_tiles_go_round_the_world() {
     stage.run(5);
     assert_eq!((stage.state(id).position, stage.state(id).next), (Position::new(0.25, 2.5), (29, 2).into()));
     stage.run(2);
-    assert_eq!(stage.state(id).position, Position::new(29.75, 2.5));
+    assert_eq!(stage.state(id).position, Position::new(-0.25, 2.5));
     assert_eq!(stage.settle(20), 5);
     let mut near = Vec::new();
     stage.crowd.near(centre(1, 2), 3.0, &mut near).unwrap();
