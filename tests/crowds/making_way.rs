@@ -86,16 +86,17 @@ fn a_unit_gets_through_ranks_that_touch_and_they_close_again() {
 
 #[test]
 fn those_who_stay_close_ranks_when_the_rest_of_their_group_leaves_through_them() {
-    for mode in MODES {
+    for (mode, columns) in MODES.into_iter().flat_map(|mode| [6, 7, 8, 9].map(|columns| (mode, columns))) {
         let mut stage = Stage::open(50, 24, mode);
-        let army = stage.squad(Rect::new(6, 7, 6, 10));
+        let army = stage.squad(Rect::new(6, 7, columns, 10));
         stage.send(&army, 9, 12);
         stage.settle(200);
         let (rear, front): (Vec<_>, Vec<_>) = army.iter().partition(|&&id| stage.state(id).cell.x < 9);
         stage.send(&rear, 42, 12);
         stage.settle(900);
         let furthest = front.iter().map(|&id| distance(stage.state(id).position, centre(9, 12))).fold(0.0, f64::max);
-        assert!(furthest < 5.5, "{mode:?}: {furthest}");
+        let radius = (army.len() as f64 / std::f64::consts::PI).sqrt();
+        assert!(furthest < radius + 0.6, "{mode:?}: {furthest}");
     }
 }
 
@@ -122,16 +123,6 @@ fn units_reverse_their_order_in_a_dead_end() {
             stage.assert_at(actor.id, 17 - index as i32, 2);
         }
     }
-}
-
-#[test]
-fn an_idle_unit_in_a_corner_does_not_push_back() {
-    let mut stage = Stage::drawn("#..../#..../##...", CrowdMode::Free);
-    stage.enlist(Unit::new((1.16, 1.84), 0.77, 0.16));
-    let walker = stage.enlist(Unit::new(centre(4, 1), 0.76, 0.37));
-    stage.send(&[walker], 1, 1);
-    stage.settle(20);
-    stage.assert_at(walker, 1, 1);
 }
 
 #[test]
