@@ -123,6 +123,8 @@ pub const PIECES_PER_VISIT: u64 = 12;
 
 /// An edit of more than this share of the map builds every table anew. (`report -- edits`)
 pub const REBUILD_SHARE: usize = 4;
+/// On a map of more cells, an edit prefetches what it will touch. (yardstick `edits`)
+pub const CELLS_IN_CACHE: usize = 200_000;
 /// A field or a stepped search that is more changes behind starts over.
 pub const LOGGED_CHANGES: usize = 1024;
 /// A field starts over if more cells for each of its blocks have lost their way. (yardstick `frames field-after-a-tower`)

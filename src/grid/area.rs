@@ -7,7 +7,7 @@ use super::{Cell, Shape};
 /// A rectangle that is known to lie on the map.
 #[derive(Clone, Copy)]
 pub struct Area {
-    first: Cell,
+    pub(super) first: Cell,
     pub width: usize,
     height: usize,
     stride: usize,

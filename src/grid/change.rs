@@ -22,6 +22,10 @@ pub enum Change {
 
 /// A table that is derived from a [`Layer`]. It follows an edit without allocating, so an edit is never left half done.
 pub trait Derived {
+    /// May be called before a cell gets another cost. It starts to load what following that will touch.
+    #[inline]
+    fn prefetch(&self, _layer: &Layer, _cell: Cell) {}
+
     /// Called right after each change, before the next is made.
     fn follow(&mut self, layer: &Layer, change: Change);
 
@@ -30,6 +34,13 @@ pub trait Derived {
 }
 
 impl<T: Derived> Derived for Option<T> {
+    #[inline]
+    fn prefetch(&self, layer: &Layer, cell: Cell) {
+        if let Some(table) = self {
+            table.prefetch(layer, cell);
+        }
+    }
+
     #[inline]
     fn follow(&mut self, layer: &Layer, change: Change) {
         if let Some(table) = self {

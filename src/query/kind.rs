@@ -43,6 +43,15 @@ struct Tables<'a>(
 
 impl Derived for Tables<'_> {
     #[inline]
+    fn prefetch(&self, layer: &Layer, cell: Cell) {
+        let Self(regions, tiles, jps, [alt, ..], ..) = self;
+        jps.prefetch(layer, cell);
+        regions.prefetch(layer, cell);
+        tiles.prefetch(layer, cell);
+        alt.prefetch(layer, cell);
+    }
+
+    #[inline]
     fn follow(&mut self, layer: &Layer, change: Change) {
         let Self(regions, tiles, jps, alts, hubs, log) = self;
         regions.follow(layer, change);

@@ -9,7 +9,7 @@ use super::names::Names;
 use super::pieces::{Piece, Pieces, RIM_LIMIT};
 use crate::Result;
 use crate::grid::{Bits, Cell, Change, Derived, Layer};
-use crate::memory::{Grow, heap_bytes, heap_sort};
+use crate::memory::{Grow, heap_bytes, heap_sort, prefetch};
 
 pub struct Regions {
     pub(super) pieces: Pieces,
@@ -141,6 +141,12 @@ impl Regions {
 }
 
 impl Derived for Regions {
+    #[inline]
+    fn prefetch(&self, _layer: &Layer, cell: Cell) {
+        let (block, spot) = self.pieces.blocks.locate(cell);
+        prefetch(&self.pieces.labels[block], spot);
+    }
+
     #[inline]
     fn follow(&mut self, layer: &Layer, change: Change) {
         match change {

@@ -6,8 +6,8 @@ use std::ops::Range;
 use super::Layer;
 use crate::Result;
 use crate::grid::{Area, Cell, Change, Derived, MAX_AGENT_SIZE, Terrain, Tolls, opposite};
-use crate::memory::zeroed;
-use crate::thresholds::REBUILD_SHARE;
+use crate::memory::{prefetch, zeroed};
+use crate::thresholds::{CELLS_IN_CACHE, REBUILD_SHARE};
 
 impl Layer {
     pub(super) fn store<'a>(&mut self, area: Area, rows: impl Iterator<Item = &'a [u8]>) {
@@ -60,6 +60,9 @@ impl Layer {
             self.derive();
             return tables.follow(self, Change::Everything);
         }
+        if values.len() == 1 && self.costs.len() > CELLS_IN_CACHE {
+            self.prefetch(area.first, tables);
+        }
         if self.size > 1 && differences * self.size * self.size >= values.len() {
             self.store(area, values.chunks(area.width));
             return self.reprice(area, tables);
@@ -76,6 +79,17 @@ impl Layer {
                 }
             }
         }
+    }
+
+    /// On a large map, each table that an edit touches is a cache miss. This lets them overlap.
+    #[inline]
+    fn prefetch(&self, cell: Cell, tables: &impl Derived) {
+        let stride = self.lattice.shape.stride;
+        for row in [cell - stride, cell, cell + stride] {
+            prefetch(&self.costs, row);
+            prefetch(&self.around, row);
+        }
+        tables.prefetch(self, cell);
     }
 
     /// The positions at which the unit covers a cell of `area`.

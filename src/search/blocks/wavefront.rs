@@ -111,7 +111,9 @@ impl<'a> Wavefront<'a> {
     #[inline(always)]
     fn sweep(&mut self, block: usize, entrance: Rim, bound: Cost, guide: Option<&Guide>) -> Result<()> {
         let (layer, chart) = (self.view.layer, &*self.view.layer.chart);
-        guide.inspect(|guide| guide.prefetch(block));
+        if let Some(guide) = guide {
+            guide.prefetch(block);
+        }
         self.overlay.price(layer, self.tiles, block, self.metric, self.sweeper);
         if self.labels.is_wide() {
             return self.sweep_wide(block, entrance, bound, guide);
@@ -132,7 +134,7 @@ impl<'a> Wavefront<'a> {
 
         self.queue.hold((self.labels.blocks().len() + 4).min(chart.block_count()))?;
         for rim in 0..4 {
-            let Some(next) = chart.neighbour(block, rim).filter(|_| differ(&old[rim], &rims[rim])) else { continue };
+            let (Some(next), true) = (chart.neighbour(block, rim), differ(&old[rim], &rims[rim])) else { continue };
             let fallen = fallen(&old[rim], &rims[rim]);
             let key = Cost::from(match guide {
                 Some(guide) => guide.key(block, rim, self.sweeper.rim_cells(rim), 0, &fallen),
@@ -141,7 +143,7 @@ impl<'a> Wavefront<'a> {
             // A rim that cannot help stays as it was, so that it counts as fallen at the next visit too.
             if key < bound {
                 let next_slot = self.labels.slot(next)?;
-                self.tiles.prefetch(next);
+                self.tiles.prefetch_block(next);
                 self.labels.slots[if rim % 2 == 0 { slot } else { next_slot }].rims[rim / 2] = rims[rim];
                 self.queue.push(next, key, rim);
             }

@@ -23,7 +23,7 @@ pub use hubs::HubLabels;
 pub use search::{Jps, Jumps};
 
 use crate::Result;
-use crate::grid::{Change, Derived, Layer, Moves, exits};
+use crate::grid::{Cell, Change, Derived, Layer, Moves, exits};
 use crate::memory::{boxed, heap_bytes};
 use crate::thresholds::{CELLS_PER_BOUNDARY, CELLS_PER_ISLAND, CELLS_PER_ISLAND_4_WAY};
 use boundaries::Boundaries;
@@ -153,6 +153,15 @@ fn new_islands(around: u8) -> isize {
 }
 
 impl Derived for JpsTables {
+    #[inline]
+    fn prefetch(&self, layer: &Layer, cell: Cell) {
+        if self.stale_patches == 0 {
+            let position = layer.lattice.shape.split(cell);
+            self.runs.prefetch(position);
+            self.rays.prefetch(position);
+        }
+    }
+
     #[inline]
     fn follow(&mut self, layer: &Layer, change: Change) {
         let (cell, is_toggle) = match change {

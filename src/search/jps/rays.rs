@@ -5,7 +5,7 @@ use super::boundaries::Boundaries;
 use super::rank::Position;
 use crate::Result;
 use crate::grid::{Cell, Corners, Direction, Layer, Moves, View, opposite};
-use crate::memory::{heap_bytes, zeroed};
+use crate::memory::{heap_bytes, prefetch, zeroed};
 
 /// The cells of a word.
 const CELLS: usize = 32;
@@ -100,6 +100,13 @@ impl Rays {
             let (line, along) = heading.locate(position);
             let word = &mut self.words[heading.index((line, along))];
             *word = *word & !(1 << (along % CELLS)) | u32::from(is_plain) << (along % CELLS);
+        }
+    }
+
+    #[inline]
+    pub fn prefetch(&self, position: (usize, usize)) {
+        for heading in AXES[..self.axes].iter().map(|&way| &self.headings[way]) {
+            prefetch(&self.words, heading.index(heading.locate(position)));
         }
     }
 

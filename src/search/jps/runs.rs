@@ -7,7 +7,7 @@ use super::boundaries::Boundaries;
 use super::pruning::Pruning;
 use crate::Result;
 use crate::grid::{Cell, Direction, Layer, Moves, directions};
-use crate::memory::{heap_bytes, zeroed};
+use crate::memory::{heap_bytes, prefetch, zeroed};
 
 /// A word holds two bits for each cell, and the [`End`] of a run that enters it and meets none there.
 ///
@@ -161,6 +161,15 @@ impl Runs {
         }
     }
 
+    /// Starts to load the words of a cell, and the first of those behind it.
+    #[inline]
+    pub fn prefetch(&self, (column, row): (usize, usize)) {
+        for direction in (0..4).filter(|direction| self.axes >> direction & 1 != 0) {
+            let (index, lines) = (self.cursor(direction, column, row).index, self.layouts[direction].lines);
+            (0..5).for_each(|back| prefetch(&self.words, index.wrapping_sub(back * lines)));
+        }
+    }
+
     /// Writes the bits of the 3×3 cells around a column and row anew.
     #[inline]
     pub fn refresh_around(&mut self, layer: &Layer, boundaries: &Boundaries, column: usize, row: usize) {
@@ -221,7 +230,8 @@ impl Runs {
     }
 
     /// Writes the `count` low bits of three bytes into three words that lie side by side.
-    #[inline]
+    #[inline(always)]
+    #[allow(clippy::inline_always, reason = "a call would take as long as its work")]
     fn write_lines(&mut self, index: usize, shift: u32, bytes: u32, count: u32) {
         let (mask, counts_corners) = ((1 << count) - 1, self.axes != 0x0F);
         for (word, byte) in self.words[index..][..3].iter_mut().zip(bytes.to_le_bytes()) {

@@ -1,5 +1,6 @@
 //! Takes the staircases out of a path. JPS follows every slanted wall step by step, but steps in two directions cost the
 //! same in any order, so a staircase gives way to two long legs wherever the ground allows.
+#![allow(clippy::inline_always, reason = "a call for each leg takes 3% of a search's time")]
 
 use super::rays::Rays;
 use crate::Result;
@@ -35,7 +36,7 @@ impl Straightener {
     }
 
     /// Puts the two legs of a jump, over ground of this `price`, before those that it has.
-    #[inline]
+    #[inline(always)]
     pub fn prepend(&mut self, lattice: &Lattice, jump: [(Direction, usize); 2], price: u8) -> Result<()> {
         for (direction, steps) in [jump[1], jump[0]] {
             let cost = steps as Cost * lattice.lengths[direction % 8] * Cost::from(price);
@@ -83,7 +84,7 @@ impl Straightener {
 }
 
 /// The shortcut that saves the most turns, counting one that goes on in the `last_way`.
-#[inline]
+#[inline(always)]
 fn best_shortcut(view: View, rays: &Rays, cell: Cell, stairs: &[Leg], last_way: Option<Direction>) -> Option<Shortcut> {
     let ahead = shortcut(view, rays, cell, stairs, 0);
     let is_whole =

@@ -40,7 +40,7 @@ impl Tiles {
     }
 
     #[inline]
-    pub fn prefetch(&self, block: usize) {
+    pub fn prefetch_block(&self, block: usize) {
         // A tile may begin anywhere in a cache line.
         for row in [0, 4, 8, 12, 15] {
             prefetch(self.costs.as_flattened(), block * SIDE + row);
@@ -87,6 +87,12 @@ impl Tiles {
 }
 
 impl Derived for Tiles {
+    #[inline]
+    fn prefetch(&self, layer: &Layer, cell: Cell) {
+        let Spot { block, y, .. } = layer.chart.home(cell);
+        prefetch(&self.costs[block], y);
+    }
+
     #[inline]
     fn follow(&mut self, layer: &Layer, change: Change) {
         let chart = &layer.chart;

@@ -265,7 +265,10 @@ impl Alt {
     /// The distance from the closest landmark spreads them out, and the mean distance draws them to the map's edge.
     #[inline(always)]
     fn remoteness(&self, table: usize, owner: usize, index: usize, latest: &Row<u32>) -> Row<u32> {
-        let (mut closest, mut sum) = (*latest, latest.map(|distance| distance >> 6));
+        let (mut closest, mut sum) = (*latest, *latest);
+        for sum in &mut sum {
+            *sum >>= 6;
+        }
         for earlier in 0..table {
             let distances = &self.storage.rims(earlier)[owner][index];
             for lane in 0..SIDE {

@@ -19,8 +19,8 @@ pub use cell_bounds::CellBounds;
 pub use rim_bounds::{RimBounds, Span};
 
 use crate::Result;
-use crate::grid::{Bits, Change, Cost, Derived, Layer, Spot};
-use crate::memory::{heap_bytes, zeroed, zeroed_box};
+use crate::grid::{Bits, Cell, Change, Cost, Derived, Layer, Spot};
+use crate::memory::{heap_bytes, prefetch, zeroed, zeroed_box};
 use crate::search::sweep::{Metric, Queue, Sweeper, Tile};
 use crate::thresholds::{
     BLOCKS_FOR_FULL_REPAIRS, DRIFT_SHARE, FALLS_PER_STRETCH, FULL_GAIN, LEAST_DRIFT, LEAST_GAIN,
@@ -167,6 +167,12 @@ impl Alt {
 }
 
 impl Derived for Alt {
+    #[inline]
+    fn prefetch(&self, layer: &Layer, cell: Cell) {
+        let Spot { block, y, .. } = layer.chart.home(cell);
+        prefetch(&self.lowest[block], y);
+    }
+
     #[inline]
     fn follow(&mut self, layer: &Layer, change: Change) {
         match change {
