@@ -32,7 +32,8 @@ def cargo(*arguments: str) -> list[str]:
 def build_archive() -> str:
     # The `simd` feature needs Rust 1.89. Without it the paths are the same, but slower.
     features = [] if int(cargo("--version")[0].split(".")[1]) >= 89 else ["--no-default-features"]
-    lines = cargo("build", "--release", "--locked", *features, "--message-format=json-render-diagnostics")
+    options = ["-p", "astar", "--release", "--locked", *features]
+    lines = cargo("build", *options, "--message-format=json-render-diagnostics")
     messages = map(json.loads, lines)
     files: list[str] = [file for message in messages for file in message.get("filenames", [])]
     return next(file for file in files if Path(file).name in ARCHIVES)
@@ -50,7 +51,7 @@ class SdistWithCrate(sdist):
     def make_release_tree(self, base_dir: str, files: list[str]) -> None:
         super().make_release_tree(base_dir, files)
         with tempfile.TemporaryDirectory() as work:
-            cargo("package", "--no-verify", "--allow-dirty", "--locked", "--quiet", "--target-dir", work)
+            cargo("package", "-p", "astar", "--no-verify", "--allow-dirty", "--locked", "--quiet", "--target-dir", work)
             shutil.unpack_archive(next(Path(work).glob("package/*.crate")), work, "gztar")
             shutil.move(next(Path(work).glob("astar-*")), Path(base_dir, "crate"))
 

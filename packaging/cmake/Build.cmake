@@ -22,16 +22,7 @@ if(shared_library)
   endif()
 endif()
 
-# On x86 the searches exist once for each set of vector instructions. To stay under 1.25 MB, the compiler makes fewer
-# copies of other code: by inlining what is not marked for it, by unrolling, and by duplicating branches. That costs 1%.
-if(triples MATCHES "x86_64|i686")
-  foreach(option IN ITEMS inline-threshold=25 unroll-runtime=0 unroll-allow-peeling=0 force-vector-interleave=1
-      enable-epilogue-vectorization=0 tail-dup-placement=0 jump-threading-threshold=2)
-    list(APPEND rustc_flags -Cllvm-args=-${option})
-  endforeach()
-endif()
-
-set(cargo_flags --config profile.release.lto=true)
+set(cargo_flags "")
 if(rust_version VERSION_LESS 1.89)
   message(STATUS "Rust ${rust_version} builds astar without SIMD: the same paths, but slower than with 1.89 or newer")
   list(APPEND cargo_flags --no-default-features)

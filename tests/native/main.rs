@@ -3,6 +3,7 @@
 //! It needs GCC or Clang, as `cc` and `c++` or in `CC` and `CXX`.
 
 mod example;
+mod libraries;
 mod toolchain;
 
 use std::fmt::Write;

@@ -40,13 +40,12 @@ pub fn compile(source: &Path) -> Command {
 pub fn build(source: impl AsRef<Path>, linking: Linking) -> PathBuf {
     let source = source.as_ref();
     let program = scratch(&format!("{}-{linking:?}", source.file_name().unwrap().to_string_lossy()));
-    // Cargo puts the libraries beside the test's own executable.
-    let libraries = env::current_exe().unwrap().with_file_name("");
+    let libraries = &*crate::libraries::FOLDER;
     let mut command = compile(source);
     match linking {
         Linking::Static => command.arg(libraries.join("libastar.a")).args(["-lpthread", "-ldl", "-lm"]),
         Linking::Shared => {
-            command.arg("-L").arg(&libraries).arg("-lastar").arg(format!("-Wl,-rpath,{}", libraries.display()))
+            command.arg("-L").arg(libraries).arg("-lastar").arg(format!("-Wl,-rpath,{}", libraries.display()))
         }
     };
     run(command.arg("-o").arg(&program)).unwrap_or_else(|complaint| panic!("{complaint}"));

@@ -1,6 +1,9 @@
 //! The golden hash and the released ABI, on this machine. `tests/platforms/run` repeats them on other platforms.
 #![cfg(unix)]
 
+#[path = "../native/libraries.rs"]
+mod libraries;
+
 use std::{env, fs, path::Path, process::Command};
 
 const HERE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/platforms");
@@ -18,10 +21,10 @@ fn compiler() -> Command {
     command
 }
 
-/// Links C files with the library that cargo built beside this test, and runs them.
+/// Links C files with the shared library, and runs them.
 fn run(name: &str, sources: &[&str]) -> String {
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    let library = env::current_exe().unwrap().with_file_name(format!("libastar{}", env::consts::DLL_SUFFIX));
+    let library = libraries::FOLDER.join(format!("libastar{}", env::consts::DLL_SUFFIX));
     output_of(compiler().args(sources).arg(library).arg("-o").arg(&program));
     output_of(&mut Command::new(program))
 }

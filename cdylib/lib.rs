@@ -1,0 +1,3 @@
+//! The shared library. It exports the functions of `src/ffi`.
+
+pub use library::ffi::*;
