@@ -32,10 +32,12 @@ pub const LONGEST_SHORTCUT: usize = 256;
 /// Beyond these, one box around all the goals, or around the worse links, stands in for them. (`timings`, 64 goals and 64 links)
 pub const MOST_SEPARATE_GOALS: usize = 32;
 pub const MOST_SEPARATE_LINKS: usize = 128;
-/// With up to so many links, or so many for each floor, the landmarks also bound the walks to them and between them.
-/// A link is then left to the box if the way from it is so many eighths longer than the trip seems. (`report -- features`)
+/// With up to so many links, the landmarks also bound the walks to them and between them. A map with floors may have
+/// so many for each floor, up to so many in all. (`report -- features`)
 pub const MOST_LINKS_WITH_LANDMARKS: usize = 32;
 pub const LINKS_PER_FLOOR: usize = 16;
+pub const MOST_STAIRS: usize = 2048;
+/// A link then gets no aim of its own if the way from it is so many eighths longer than the trip seems. (the same)
 pub const LINK_DETOUR_EIGHTHS: u64 = 2;
 /// On a map with floors, so many ends of links in each region become landmarks too. (the same)
 pub const LANDMARKS_AT_LINKS: usize = 8;
@@ -91,8 +93,10 @@ pub const LEAST_REPAIR_AMID_EDITS: usize = 24;
 /// The most repairs that a query makes after short ones, and the most that may be saved up. (yardstick `frames trip-digging`)
 pub const REPAIR_SLICE: usize = 32;
 pub const MOST_CREDIT: usize = 512;
-/// Setting a link pays for so many visits towards its landmarks: enough for a floor of 512². (`report -- features`)
-pub const VISITS_PER_NEW_LINK: usize = 2048;
+/// Setting a link pays for so many visits towards its landmarks, and queries pay for the rest. So many blocks are looked
+/// through for links in the time of one visit. (`report -- features`)
+pub const VISITS_PER_NEW_LINK: usize = 1024;
+pub const BLOCKS_SEEN_PER_VISIT: usize = 64;
 /// Repairs overprice steps by one 64th for so many fallen costs, up to so many 64ths. (yardstick `weighted-edits`)
 pub const FALLS_PER_STRETCH: u32 = 2;
 pub const MOST_STRETCH: u32 = 4;

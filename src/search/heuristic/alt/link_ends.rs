@@ -7,7 +7,7 @@ use super::Span;
 use crate::Result;
 use crate::grid::Cell;
 use crate::memory::heap_bytes;
-use crate::thresholds::{LINKS_PER_FLOOR, MOST_LINKS_WITH_LANDMARKS};
+use crate::thresholds::{LINKS_PER_FLOOR, MOST_LINKS_WITH_LANDMARKS, MOST_STAIRS};
 
 /// A hash table that queries fill side by side. Once it is full, other cells are not remembered.
 pub struct LinkEnds {
@@ -18,7 +18,8 @@ heap_bytes!(LinkEnds: slots);
 
 impl LinkEnds {
     pub fn new(floor_count: usize) -> Result<Self> {
-        let most_links = (LINKS_PER_FLOOR * floor_count.min(128)).max(MOST_LINKS_WITH_LANDMARKS).next_power_of_two();
+        let most_links =
+            (LINKS_PER_FLOOR * floor_count).clamp(MOST_LINKS_WITH_LANDMARKS, MOST_STAIRS).next_power_of_two();
         let mut slots = Vec::new();
         slots.try_reserve_exact(2 * most_links)?;
         slots.resize_with(2 * most_links, OnceLock::new);

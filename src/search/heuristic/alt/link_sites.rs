@@ -6,10 +6,7 @@ use super::{Alt, Size};
 use crate::Result;
 use crate::grid::{Layer, SIDE, Spot};
 use crate::search::sweep::{FAR, Tiles};
-use crate::thresholds::LANDMARKS_AT_LINKS;
-
-/// So many blocks are looked through for links in the time of one visit.
-const BLOCKS_PER_STEP: usize = 64;
+use crate::thresholds::{BLOCKS_SEEN_PER_VISIT, LANDMARKS_AT_LINKS};
 
 impl Alt {
     /// Tables that are still to be [measured](Self::catch_up).
@@ -20,7 +17,7 @@ impl Alt {
 
     /// Looks from a block on for an end that is no landmark yet, and begins its flood.
     pub(super) fn seek_link(&mut self, layer: &Layer, tiles: &Tiles, first: usize) -> Stage {
-        let end = (first + BLOCKS_PER_STEP).min(self.lowest.len());
+        let end = (first + BLOCKS_SEEN_PER_VISIT).min(self.lowest.len());
         let Some(block) = (first..end).find(|&block| tiles.linked(block).next().is_some()) else {
             return if end < self.lowest.len() { Stage::Seeking { block: end } } else { Stage::Done };
         };

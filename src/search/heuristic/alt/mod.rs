@@ -197,7 +197,7 @@ impl Derived for Alt {
             }
             Change::Tolls { .. } if self.serves_jps() => (),
             Change::Exits { has_fallen: false, .. } | Change::Tolls { has_fallen: false, .. } => self.drift += 1,
-            // Fences and tolls have no lowest: a block is swept with those that it has.
+            // No lowest value is kept for fences and tolls: a block is swept with those that it has.
             Change::Exits { cell, .. } | Change::Tolls { cell, .. } => {
                 layer.chart.spots(cell).for_each(|spot| self.mark_dirty(spot.block));
                 self.drift += 1;
