@@ -15,7 +15,7 @@ pub use crate::search::path::Bend;
 pub use crate::search::path::body::{Body, Fixed, ONE};
 pub use aim::aim;
 pub use check::first_illegal_position;
-pub use find::{Route, Trek, find_route};
+pub use find::{Route, RouteRequest, find_route};
 pub use position::{clamped_position, fixed_radius, from_position, line_between, to_position};
 
 /// What the crate exports of this module.

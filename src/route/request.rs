@@ -1,7 +1,7 @@
 //! What a caller asks of a route, and what a move answers.
 
 use super::position::{Position, point_at};
-use super::{Trek, clamped_position, fixed_radius, from_position};
+use super::{RouteRequest, clamped_position, fixed_radius, from_position};
 use crate::grid::{Layer, Penalty, Point};
 use crate::{Error, Grid, Query, Result};
 
@@ -39,7 +39,7 @@ impl<'a> RouteQuery<'a> {
         Self { start: start.into(), goal: goal.into(), radius, ..Self::default() }
     }
 
-    pub(crate) fn checked(&self, layer: &Layer) -> Result<Trek<'a>> {
+    pub(crate) fn checked(&self, layer: &Layer) -> Result<RouteRequest<'a>> {
         let (radius, start) = (fixed_radius(layer, self.radius)?, from_position(layer, self.start)?);
         let (goal, is_on_the_map) = clamped_position(layer, self.goal)?;
         if !is_on_the_map && !self.nearest {
@@ -48,7 +48,7 @@ impl<'a> RouteQuery<'a> {
         let Self { blocked, max_cost, nearest, range, sight, penalties, .. } = *self;
         let options = Query { blocked, max_cost, nearest, range, sight, penalties, ..Query::default() };
         let beyond = if is_on_the_map { None } else { Some(point_at(self.goal.rounded()?)) };
-        Ok(Trek { beyond, ..Trek::new(start, goal, radius, options) })
+        Ok(RouteRequest { beyond, ..RouteRequest::new(start, goal, radius, options) })
     }
 }
 
