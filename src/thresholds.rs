@@ -95,7 +95,7 @@ pub const REPAIR_SLICE: usize = 32;
 pub const MOST_CREDIT: usize = 512;
 /// Setting a link pays for so many visits towards its landmarks, and queries pay for the rest. So many blocks are looked
 /// through for links in the time of one visit. (`report -- features`)
-pub const VISITS_PER_NEW_LINK: usize = 1024;
+pub const VISITS_PER_NEW_LINK: usize = 2048;
 pub const BLOCKS_SEEN_PER_VISIT: usize = 64;
 /// Repairs overprice steps by one 64th for so many fallen costs, up to so many 64ths. (yardstick `weighted-edits`)
 pub const FALLS_PER_STRETCH: u32 = 2;
